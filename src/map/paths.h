@@ -1,0 +1,53 @@
+// Dijkstra maps and shortest paths on any tile map, flat or not.
+//
+// A PathMap is filled outward from one or more sources. From any tile it has reached, following
+// `toward` leads to the nearest source by the cheapest way. It owns its tables, and can be cleared
+// and filled again without allocating.
+#pragma once
+
+#include "map/tile.h"
+
+enum { PATH_BLOCKED = -1 };
+
+// The price of stepping onto `tile`: at least 1, or PATH_BLOCKED.
+typedef int PathCost(void *context, TileMap *map, Tile tile);
+
+typedef struct {
+    Tile tile;
+    int32_t distance;
+    uint8_t toward; // The Side that leads to the source; SIDE_COUNT at a source.
+} PathStep;
+
+typedef struct {
+    TileMap *map;
+    PathCost *cost;
+    void *context;
+    PathStep *steps; // Every tile met so far, in the order of meeting.
+    int count, capacity;
+    int32_t *index; // An open-addressed table of 1 + each tile's place in `steps`.
+    int index_mask;
+    int32_t *frontier; // A binary heap of the steps that are not yet settled.
+    int frontier_count;
+} PathMap;
+
+// It will meet at most `capacity` tiles. With no `cost`, each open tile costs 1.
+void paths_init(PathMap *paths, int capacity);
+void paths_free(PathMap *paths);
+void paths_begin(PathMap *paths, TileMap *map, PathCost *cost, void *context);
+void paths_add_source(PathMap *paths, Tile source);
+
+// Settles the next nearest tile and returns it, or NULL when there is none. A caller that stops
+// early has a search that is bounded, or spread over several ticks.
+const PathStep *paths_advance(PathMap *paths);
+
+// Settles every tile that can be reached, and returns the farthest.
+const PathStep *paths_fill(PathMap *paths);
+
+// Settles tiles until `goal` is one of them. NULL if it cannot be reached.
+const PathStep *paths_reach(PathMap *paths, Tile goal);
+
+// NULL for a tile that has not been reached.
+const PathStep *paths_find(const PathMap *paths, Tile tile);
+
+// One tile nearer to the source, or NULL at the source.
+const PathStep *paths_follow(const PathMap *paths, const PathStep *step);
