@@ -1,0 +1,43 @@
+# One static library for each layer of src/. Sources are found by pattern: adding a file, a
+# template or a test needs no change here. The Makefile is the front door; see docs/building.md.
+cmake_minimum_required(VERSION 3.20)
+project(plumb C CXX)
+
+# A layer may include only itself and those before it.
+set(LAYERS base map gen physics sim record pilot view worlds app browser cli)
+
+set(PLUMB_FLAVOUR optimised CACHE STRING "optimised or sanitized; for wasm, optimised or quick")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# A fused multiply-add rounds differently, and native and wasm must agree bit for bit.
+add_compile_options(-ffp-contract=off -fno-math-errno
+                    "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-threadsafe-statics>")
+
+if(EMSCRIPTEN)
+  include(emscripten.cmake)
+elseif(PLUMB_FLAVOUR STREQUAL sanitized)
+  set(SANITIZERS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(-O1 -g -fno-omit-frame-pointer ${SANITIZERS})
+  add_link_options(${SANITIZERS})
+else()
+  add_compile_options(-O2 -g)
+endif()
+
+include(cmake/libraries.cmake)
+
+# From here on the code is ours.
+add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wundef -Wformat=2 -Wpointer-arith -Werror
+                    -Wno-missing-field-initializers "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>")
+include_directories(src)
+
+include(cmake/layers.cmake)
+include(cmake/programs.cmake)

@@ -1,0 +1,23 @@
+// The files that the build compiles into the program: templates/*.json, assets/atlas.png and
+// assets/shaders/*. Text has lost its comments and indentation. The bytes are static, and a NUL
+// follows them that `size` does not count.
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    const char *name;
+    const unsigned char *bytes;
+    size_t size;
+} EmbeddedFile;
+
+// Named without ".json", and sorted bytewise by that name.
+extern const EmbeddedFile embedded_templates[];
+extern const int embedded_template_count;
+
+// Named by the path under assets/, such as "atlas.png" or "shaders/sprite.vert".
+extern const EmbeddedFile embedded_assets[];
+extern const int embedded_asset_count;
+
+// Returns NULL if there is no such asset.
+const EmbeddedFile *embedded_asset(const char *name);
