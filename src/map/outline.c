@@ -37,7 +37,7 @@ int outline_trace(const Patch *patch, Edge edges[OUTLINE_MAX_EDGES]) {
     int count = 0;
     for (Side wall = 0; wall < SIDE_COUNT; wall++) {
         const Walk w = {patch, side_turn(wall, -1), wall};
-        // Faces behind the centre look away from it, and matter only past a corner.
+        // A face behind the centre looks away from it, and is met by rolling round a corner.
         for (int across = -TRACE_REACH; across < TRACE_REACH; across++) {
             for (int first = -TRACE_REACH; first <= TRACE_REACH; first++) {
                 if (!has_face(&w, first, across)) continue;

@@ -10,7 +10,7 @@ typedef struct {
     Vec2 before, from, to, after;
 } Edge;
 
-enum { OUTLINE_MAX_EDGES = 2 * PATCH_SIZE * (PATCH_SIZE - 1) };
+enum { OUTLINE_MAX_EDGES = 16 };
 
 // Writes the edges that something inside the centre tile could reach before it leaves the ring
 // of tiles around it, measured from the centre tile's top-left corner. Returns how many.

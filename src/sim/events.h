@@ -1,0 +1,57 @@
+// What happened in the last tick, for sparks, sounds and words. Nothing in the simulation reads
+// events back, so dropping one when the list is full changes no outcome.
+#pragma once
+
+#include "map/place.h"
+
+// web/ knows these by number: add only at the end.
+typedef enum {
+    EVENT_KNOCK,      // amount: the speed of impact, in tiles a second.
+    EVENT_BUMP,       // At the bumper's centre.
+    EVENT_HURT,       // amount: hearts lost, which is 0 where a spike costs time.
+    EVENT_SHIELD,     // A shield took the blow.
+    EVENT_DEATH,      // At the place where the ball fell.
+    EVENT_ARRIVE,     // The ball appears somewhere new: the camera must not glide there.
+    EVENT_GOLD,       // amount: its worth.
+    EVENT_BANK,       // amount: gold banked.
+    EVENT_LANTERN,    // Lit for the first time.
+    EVENT_RECOVER,    // amount: dropped gold won back.
+    EVENT_HEAL,       // amount: hearts gained.
+    EVENT_NEW_ROOM,   // Seen for the first time.
+    EVENT_RING,       // amount: the ring that the ball has rolled into.
+    EVENT_GATE_ENTER, // The ball is drawn in; its world begins GATE_TICKS later.
+    EVENT_GATE_CLEAR, // amount: gold brought back.
+    EVENT_UPGRADE,    // amount: the Perk.
+    EVENT_SEAL,       // amount: the ring.
+    EVENT_ENDING,     // The fifth seal.
+    EVENT_JUMP,
+    EVENT_SHOT,
+    EVENT_RELOAD,
+    EVENT_STOMP,
+    EVENT_KILL,       // amount: the combo so far.
+    EVENT_BREAK,      // At the centre of the broken tile.
+    EVENT_COMBO,      // amount: the combo that has just paid.
+    EVENT_CHECKPOINT, // amount: how many rooms, shafts or legs are done.
+    EVENT_KEY,
+    EVENT_WAKE, // A lurker has seen the ball.
+    EVENT_WIN,
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Place at;
+    Vec2 direction; // A unit vector or zero. For a blow, the way it throws the ball.
+    float amount;
+} Event;
+
+enum { EVENTS_PER_TICK = 24 };
+
+typedef struct {
+    Event list[EVENTS_PER_TICK];
+    int count;
+} Events;
+
+static inline void events_add(Events *events, Event event) {
+    if (events->count < EVENTS_PER_TICK) events->list[events->count++] = event;
+}

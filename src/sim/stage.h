@@ -1,0 +1,135 @@
+// One world in play: its map, its physics, the ball, and the rules that make it that world.
+//
+// A tick is a pure function of the stage and the input. A stage may hold another inside it, as
+// the Labyrinth holds a gate's world and the Daily its legs; then the inner one is what the player
+// sees and steers.
+#pragma once
+
+#include "gen/templates.h"
+#include "sim/ball.h"
+#include "sim/events.h"
+#include "sim/progress.h"
+
+// Raise it with any change that makes an old replay run differently.
+enum { RULES_VERSION = 1 };
+
+enum { SETUP_OPTIONS = 6, STARTING_HEARTS = 3 };
+
+// All that decides a world. What it points to must outlive the stage.
+typedef struct {
+    uint64_t seed;
+    int difficulty;                 // From 1 to 3, or 0 for the world's own choice.
+    int32_t options[SETUP_OPTIONS]; // Each as its world's Option describes.
+    Perks perks;
+    const TemplateSet *templates;
+    Progress *progress; // The saved Labyrinth, or NULL in a quick run.
+} Setup;
+
+// A setting of a world's generator. Its value is stored as a whole number.
+typedef struct {
+    const char *name;
+    int32_t low, high, usual;
+    int32_t scale;              // If not 0, people write the value divided by this.
+    const char *const *choices; // If not NULL, people write choices[value].
+} Option;
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
+
+// The numbers that the player is shown. A world leaves those that it does not use at zero.
+typedef struct {
+    int32_t hearts, hearts_max, shields;
+    int32_t gold;
+    int32_t clock;       // Ticks, with penalties and bonuses.
+    int32_t done, total; // Rooms of a lap, shafts, legs, keys.
+    int32_t shots, shots_max;
+    int32_t combo, best_combo;
+    int32_t blows;          // How many have landed.
+    int32_t medal_ticks[3]; // The clock to beat for bronze, silver and gold.
+} Tally;
+
+typedef struct Stage Stage;
+
+// What makes a world play as it does. Only `start` is required.
+typedef struct {
+    size_t state_size; // Of `Stage.state`, which starts zeroed.
+    const Option *options;
+    int option_count;
+
+    // Generates the world, and ends by calling stage_begin or stage_open_inner.
+    void (*start)(Stage *stage);
+    void (*stop)(Stage *stage);
+
+    // Before the physics: acts on the input and returns gravity. The default is ball_roll.
+    Vec2 (*steer)(Stage *stage, Input input);
+    // The ball is against something; `impact` is the speed at which they met.
+    void (*touch)(Stage *stage, const Touch *touch, float impact);
+    // The ball has met something that hurts. The default is stage_wound.
+    void (*harm)(Stage *stage, Vec2 direction);
+    // The ball is over a tile that holds something: gold, a lantern, a gate, a key, an exit.
+    void (*reach)(Stage *stage, Tile tile, TileKind kind);
+    // Ends each tick, also those in which an inner stage played instead of this one.
+    void (*settle)(Stage *stage, Input input);
+
+    // Folds in whatever state of its own would not soon show in the ball or the tally.
+    uint64_t (*hash)(const Stage *stage, uint64_t hash);
+} Rules;
+
+struct Stage {
+    const Rules *rules;
+    Setup setup;
+    void *state; // The world's own.
+
+    Space space;
+    Bounds bounds; // Of the map, in tiles. All zero if it is endless.
+    Ball ball;
+    Vec2 tilt; // As last given.
+
+    uint32_t tick;
+    Outcome outcome; // Once it is not OUTCOME_PLAYING, only `tick` moves.
+    Tally tally;
+    Events events;
+    bool has_aim;
+    Place aim; // Where an arrow should point.
+
+    Stage *inner;
+};
+
+// A Setup with the built-in templates and the usual value of each option.
+Setup setup_usual(const Rules *rules, uint64_t seed);
+
+Stage *stage_create(const Rules *rules, const Setup *setup);
+void stage_destroy(Stage *stage);
+void stage_tick(Stage *stage, Input input);
+uint64_t stage_hash(const Stage *stage);
+
+// The innermost stage: the one on screen. Read its events after each tick.
+Stage *stage_active(Stage *stage);
+
+Medal tally_medal(const Tally *tally);
+
+// The rest is for the rules of worlds.
+
+// Lays the physics over `map` and sets the ball down with full hearts.
+void stage_begin(Stage *stage, TileMap *map, Place ball);
+
+// Moves the ball at once, and says so with EVENT_ARRIVE.
+void stage_put_ball(Stage *stage, Place place);
+
+// Makes the physics measure from `origin`, to keep its numbers small.
+void stage_shift_origin(Stage *stage, Tile origin);
+
+// Throws the ball along `direction` and makes it safe for a moment. False if it was safe already.
+bool stage_stagger(Stage *stage, Vec2 direction);
+
+// stage_stagger, at the cost of a shield or a heart. The last heart ends in OUTCOME_LOST.
+void stage_wound(Stage *stage, Vec2 direction);
+
+void stage_win(Stage *stage);
+
+// An event at the ball.
+void stage_announce(Stage *stage, EventKind kind, float amount);
+
+// Starts another world inside this one, in place of any that is there.
+void stage_open_inner(Stage *stage, const Rules *rules, const Setup *setup);
+void stage_close_inner(Stage *stage);

@@ -1,0 +1,23 @@
+#include "worlds/worlds.h"
+
+#include <string.h>
+
+#include "sim/labyrinth.h"
+
+const World WORLDS[] = {
+    {"labyrinth", &LABYRINTH_RULES},
+};
+
+const int WORLD_COUNT = COUNT_OF(WORLDS);
+
+const World *world_named(const char *name) {
+    for (int i = 0; i < WORLD_COUNT; i++)
+        if (strcmp(WORLDS[i].name, name) == 0) return &WORLDS[i];
+    return NULL;
+}
+
+const World *world_of(const Stage *stage) {
+    const World *world = WORLDS;
+    while (world->rules != stage->rules) world++;
+    return world;
+}
