@@ -1,0 +1,49 @@
+// One frame, as plain data in the layout that assets/shaders/ reads. Lengths are in tiles, and
+// positions are measured from the middle of the screen.
+#pragma once
+
+#include "base/vec.h"
+
+enum { TERRAIN_SIZE = 64, DRAW_MAX_QUADS = 1024 };
+
+// One tile of a window onto the map, which wraps round at TERRAIN_SIZE.
+typedef struct {
+    uint8_t corner; // Which of the four tiles at its top-left corner are wall: a bit each.
+    uint8_t wall, light, depth;
+} TerrainTexel;
+
+// A colour, and one number that travels with it.
+typedef struct {
+    float red, green, blue, extra;
+} Tint;
+
+enum { TINT_FLOOR, TINT_WALL, TINT_TRIM, TINT_ACCENT, TINT_LAMP, TINT_DEEP, TINT_COUNT };
+
+// The uniform block of shaders/common.glsl, which says what each member means.
+typedef struct {
+    Vec2 reach, camera;
+    Vec2 ball, lean;
+    Vec2 sun;
+    float pixel, iris;
+    float ball_axes[2][4];
+    Tint tints[TINT_COUNT];
+} Uniforms;
+
+// One lit shape: see view/paint.h.
+typedef struct {
+    Vec2 at, half_size;
+    float angle, corner, hollow, bevel;
+    uint8_t colour[4];
+    uint8_t sprite, finish, flash, sweep;
+} Quad;
+
+typedef struct {
+    // These two are adjacent so that they reach the GPU in one call.
+    Uniforms uniforms;
+    Quad quads[DRAW_MAX_QUADS];
+    int quad_count;
+
+    int width, height; // Pixels.
+    TerrainTexel terrain[TERRAIN_SIZE][TERRAIN_SIZE];
+    int changed_from, changed_to; // The rows of `terrain` to upload: from <= row < to.
+} DrawList;

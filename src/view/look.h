@@ -1,0 +1,50 @@
+// What makes one world look like itself. The walls, the things on tiles, the ball and the effects
+// are drawn by shared code; a Look adds colours, framing and whatever moves. See docs/art.md.
+#pragma once
+
+#include "sim/stage.h"
+
+typedef struct Scene Scene; // view/paint.h
+
+// Colours are 0xRRGGBB. Keep red out of them: it is for what hurts.
+typedef struct {
+    uint32_t floor, wall;
+    uint32_t trim;   // The metal let into the walls and the floor.
+    uint32_t accent; // INK_ACCENT: bumpers, and whatever else the world wants to stand out.
+    uint32_t lamp;   // The pool of light round the ball.
+    uint32_t deep;   // Shadows, and what a cell's `depth` fades toward.
+    // Percentages.
+    uint8_t dials;   // How clearly a dial is engraved in the middle of each Labyrinth room.
+    uint8_t rough;   // From dressed stone with trim and paving to bare rock.
+    uint8_t courses; // From paving seen from above to brickwork seen from the side.
+    uint8_t gloom;   // How dark it is away from the ball.
+} Palette;
+
+// What is shown at one pair of coordinates.
+typedef struct {
+    Tile tile; // Its `node` matters only under a spike, to find which way that points.
+    TileKind kind;
+    uint8_t light; // From 0, black, to 255. It is blended smoothly from cell to cell.
+    uint8_t depth; // From 0 to 255: how far the colours sink toward the palette's `deep`.
+} Cell;
+
+// Only `palette` is required.
+typedef struct Look {
+    // The view fades to it, so it may change at any moment.
+    const Palette *(*palette)(const Stage *stage);
+
+    Vec2 span; // The least that must be in view, in tiles. The default is about a room each way.
+    // Where the camera should head, measured from the ball. `lead` is the default.
+    Vec2 (*focus)(const Stage *stage, Vec2 lead);
+    bool side_on; // The ball rolls like a wheel, and has no brake.
+
+    // Called once a frame before any `cell`, to bring what that reads up to date.
+    void (*survey)(const Scene *scene);
+    // Asked each frame for all that is in view. The default reads a flat map, fully lit.
+    Cell (*cell)(const Stage *stage, int x, int y);
+
+    void (*paint_floor)(Scene *scene);  // Markings, under the things on tiles.
+    void (*paint_movers)(Scene *scene); // Over those things, and under the ball.
+} Look;
+
+extern const Look LABYRINTH_LOOK;
