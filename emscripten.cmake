@@ -1,0 +1,34 @@
+# All that is particular to the wasm build: flags, and the `game` target, which writes game.js and
+# game.wasm for scripts/bundle.js. The quick flavour links in a second and keeps names and asserts.
+
+if(PLUMB_FLAVOUR STREQUAL quick)
+  add_compile_options(-O2)
+  add_link_options(-O0 --profiling-funcs -sASSERTIONS=1 -sSTACK_OVERFLOW_CHECK=1)
+else()
+  add_compile_options(-Os -flto -DNDEBUG)
+  add_link_options(-Os -flto)
+  set(GAME_LINK_OPTIONS --closure=1)
+endif()
+
+# With the stack first in memory, an overflow traps and corrupts nothing.
+add_link_options(-Wno-version-check -fno-exceptions -sMALLOC=emmalloc -sSTACK_SIZE=512kB
+                 -Wl,--stack-first)
+
+# The command, the tests and the benchmarks run under Node.js, on the real file system.
+set(CMAKE_EXECUTABLE_SUFFIX .cjs)
+set(PROGRAM_LINK_OPTIONS -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
+                         -sSTACK_SIZE=8MB)
+
+file(GLOB JS_LIBRARIES CONFIGURE_DEPENDS src/browser/*.js)
+file(CONFIGURE OUTPUT game.c CONTENT "")
+add_executable(game ${PROJECT_BINARY_DIR}/game.c)
+target_link_libraries(game PRIVATE layer_browser idbfs.js)
+set_target_properties(game PROPERTIES SUFFIX .js LINK_DEPENDS "${JS_LIBRARIES}")
+list(TRANSFORM JS_LIBRARIES PREPEND --js-library=)
+target_link_options(game PRIVATE ${GAME_LINK_OPTIONS} ${JS_LIBRARIES}
+  -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sMIN_SAFARI_VERSION=150400
+  -sINCOMING_MODULE_JS_API=instantiateWasm,canvas,onAbort
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF32
+  -sINITIAL_MEMORY=16MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+  -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2)
