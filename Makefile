@@ -1,36 +1,102 @@
 # The front door. Every target does its own set-up; docs/building.md describes them.
 
-.PHONY: native sanitized
+PLUMB_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/plumb
+export PLUMB_CACHE
+export PATH := $(PLUMB_CACHE)/tools/bin:$(PATH)
 
-# `make native T="test_well plumb"` builds only those targets.
-native sanitized: %: build/%/build.ninja
-	@cmake --build build/$@ $(if $(T),--target $(T))
-
-build/native/build.ninja:
-	cmake -S . -B build/native -G Ninja
-
-build/sanitized/build.ninja:
-	cmake -S . -B build/sanitized -G Ninja -DPLUMB_FLAVOUR=sanitized
-
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+REQUIRE := scripts/require.sh
 EMSCRIPTEN := scripts/emscripten.sh
+CTEST := ctest --output-on-failure --no-tests=error --parallel $(JOBS)
+NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
-.PHONY: dev dist wasm
+.NOTPARALLEL:
+.PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
+	soak soak-native soak-browser bench lint format atlas clean compilers npm chromium
 
-node_modules/.package-lock.json: package-lock.json
-	npm ci --ignore-scripts --no-audit --no-fund
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
 
-build/wasm/build.ninja:
-	$(EMSCRIPTEN) emcmake cmake -S . -B build/wasm -G Ninja
+play: dist ## serve the game on this computer
+	@node scripts/serve.js dist/web $(if $(PORT),--port $(PORT))
 
-build/wasm-quick/build.ninja:
-	$(EMSCRIPTEN) emcmake cmake -S . -B build/wasm-quick -G Ninja -DPLUMB_FLAVOUR=quick
+phone: dist ## serve it over HTTPS on the local network, with a QR code
+	@$(REQUIRE) openssl
+	@node scripts/serve.js dist/web --phone $(if $(PORT),--port $(PORT)) $(if $(ADDRESS),--address $(ADDRESS))
+
+dist: wasm npm ## dist/web/ and dist/plumb-itch.zip
+	@node scripts/bundle.js build/wasm dist/web
+	@cd dist/web && cmake -E tar cf ../plumb-itch.zip --format=zip -- *
+
+dev: wasm-quick npm ## build/dev/: quick to build, with names and asserts
+	@node scripts/bundle.js --quick build/wasm-quick build/dev
+
+# T names the CMake targets to build: make sanitized T=test_well
+native: build/native/build.ninja ## build/native/plumb and the native tests
+	@cmake --build build/native $(if $(T),--target $(T))
+
+sanitized: build/sanitized/build.ninja
+	@cmake --build build/sanitized $(if $(T),--target $(T))
 
 wasm wasm-quick: %: build/%/build.ninja
 	@$(EMSCRIPTEN) cmake --build build/$@ --target $(or $(T),game)
 
-dev: wasm-quick node_modules/.package-lock.json
-	@node scripts/bundle.js --quick build/wasm-quick build/dev
+test: test-native test-browser ## every test
 
-dist: wasm node_modules/.package-lock.json
-	@node scripts/bundle.js build/wasm dist/web
-	@cd dist/web && cmake -E tar cf ../plumb-itch.zip --format=zip -- *
+test-native: native sanitized ## ctest, optimised and under ASan and UBSan
+	@$(CTEST) --test-dir build/native
+	@$(CTEST) --test-dir build/sanitized
+
+test-browser: native dist chromium ## the pinned tests as wasm, then the package in real browsers
+	@$(EMSCRIPTEN) cmake --build build/wasm --target pinned_tests
+	@$(CTEST) --test-dir build/wasm --tests-regex '^test_pinned'
+	@$(NODE_TEST) tests/browser/*.test.js
+
+soak: soak-native soak-browser ## the tests with their full counts
+
+# PART picks by name: make soak-native PART=well
+soak-native: native
+	@PLUMB_SOAK=1 $(CTEST) --test-dir build/native --verbose --timeout 3600 --tests-regex '$(or $(PART),.)'
+
+soak-browser: native dist chromium
+	@PLUMB_SOAK=1 $(NODE_TEST) $$(grep -l SOAK tests/browser/*$(PART)*.test.js)
+
+bench: native dist chromium ## the speed figures, each beside its baseline
+	@node bench/bench.js $(PART)
+
+lint: build/native/build.ninja npm ## formatters, linters and the type checker; FILES= picks some
+	@$(REQUIRE) clang-format clang-tidy
+	@scripts/lint.sh $(FILES)
+
+format: npm ## rewrite the sources in the house style
+	@$(REQUIRE) clang-format
+	@scripts/lint.sh --format $(FILES)
+
+atlas: npm chromium ## redraw assets/atlas.png from its sources
+	@node scripts/atlas.mjs
+
+clean: ## remove what was built, and leave the cache
+	rm -rf build dist
+
+build/native/build.ninja: | compilers
+	cmake -S . -B $(@D) -G Ninja
+
+build/sanitized/build.ninja: | compilers
+	cmake -S . -B $(@D) -G Ninja -DPLUMB_FLAVOUR=sanitized
+
+build/wasm/build.ninja: | compilers
+	$(EMSCRIPTEN) emcmake cmake -S . -B $(@D) -G Ninja
+
+build/wasm-quick/build.ninja: | compilers
+	$(EMSCRIPTEN) emcmake cmake -S . -B $(@D) -G Ninja -DPLUMB_FLAVOUR=quick
+
+compilers:
+	@$(REQUIRE) c++ cmake ninja
+
+chromium:
+	@$(REQUIRE) chromium
+
+npm:
+	@$(REQUIRE) node
+	@cmp -s package-lock.json node_modules/.installed || \
+		{ npm ci --ignore-scripts --no-audit --no-fund && cp package-lock.json node_modules/.installed; }

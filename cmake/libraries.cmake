@@ -3,6 +3,8 @@
 execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/fetch-libraries.sh
                 OUTPUT_VARIABLE LIBRARIES OUTPUT_STRIP_TRAILING_WHITESPACE
                 COMMAND_ERROR_IS_FATAL ANY)
+# Fetches them again if the cache has been emptied.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${LIBRARIES}/cjson/cJSON.h)
 
 file(GLOB_RECURSE BOX2D_SOURCES ${LIBRARIES}/box2d/src/*.cpp)
 list(FILTER BOX2D_SOURCES EXCLUDE REGEX "/b2_rope.cpp$")

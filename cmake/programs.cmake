@@ -21,6 +21,9 @@ target_include_directories(test_support PUBLIC tests/native)
 target_compile_definitions(test_support PUBLIC PLUMB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                PLUMB_COMMAND="${PROJECT_BINARY_DIR}/plumb")
 
+# A test_pinned_* holds results that every build must reproduce, so `make test` runs it as wasm too.
+add_custom_target(pinned_tests)
+
 enable_testing()
 foreach(source IN LISTS tests)
   get_filename_component(name ${source} NAME_WE)
@@ -28,6 +31,8 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND ${name})
   if(name MATCHES "^test_cli" AND main)
     add_dependencies(${name} plumb)
+  elseif(name MATCHES "^test_pinned")
+    add_dependencies(pinned_tests ${name})
   endif()
 endforeach()
 

@@ -26,7 +26,8 @@ install_with_micromamba() {
 install_with_sdk() {
     note "installing the Emscripten SDK $VERSION into $SDK"
     rm -rf "$SDK"
-    git clone --quiet --depth 1 --branch $VERSION https://github.com/emscripten-core/emsdk "$SDK" &&
+    "$SCRIPTS/require.sh" git python3 &&
+        git clone --quiet --depth 1 --branch $VERSION https://github.com/emscripten-core/emsdk "$SDK" &&
         "$SDK/emsdk" install $VERSION && "$SDK/emsdk" activate $VERSION && touch "$SDK/.complete"
 }
 

@@ -1,0 +1,8 @@
+// What Emscripten gives the JavaScript libraries in this directory.
+
+declare function addToLibrary(library: object): void;
+declare function UTF8ToString(pointer: number, limit?: number): string;
+declare const Module: Record<string, any>;
+declare const FS: any;
+declare const IDBFS: any;
+declare const HEAPU8: Uint8Array;
