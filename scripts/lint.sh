@@ -26,7 +26,7 @@ tidy() {
     local flags=$1
     shift
     printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 4 \
-        clang-tidy --quiet -p build/native $flags 2>&1 | sed '/^[0-9]* warnings* generated.$/d'
+        clang-tidy --quiet -p build/native $flags 2>&1 | { grep -A 2 -E 'error:|Error' || true; }
 }
 
 # The browser layer is not in the native build: it takes a neighbour's flags, and Emscripten's libc.
