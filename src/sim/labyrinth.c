@@ -34,10 +34,7 @@ static void settle(Stage *stage, Input input) {
         stage_put_ball(stage, place_centre(home->safe));
     }
     Place ball = labyrinth->progress->ball = stage->ball.mover.place;
-    if (!room_equal(room_of(ball.tile), labyrinth->room)) {
-        labyrinth->room = room_of(ball.tile);
-        stage_shift_origin(stage, room_corner(labyrinth->room));
-    }
+    labyrinth->room = room_of(ball.tile);
     maze_prepare(&labyrinth->maze, labyrinth->room);
 }
 

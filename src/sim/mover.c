@@ -5,6 +5,15 @@
 
 enum { TAG_X_SHIFT = 8, TAG_Y_SHIFT = 16 };
 
+enum { ORIGIN_SLACK_TILES = 16 };
+
+void space_centre_on(Space *space, Tile tile) {
+    int distance = int_max(int_abs(tile.x - space->origin.x), int_abs(tile.y - space->origin.y));
+    if (distance <= ORIGIN_SLACK_TILES) return;
+    physics_shift_origin(space->physics, space_position(space, (Place){tile}));
+    space->origin = tile;
+}
+
 void mover_create(Mover *mover, const Space *space, const MoverDef *def, Place place) {
     *mover = (Mover){.def = *def, .place = place};
     mover->body = body_create(space->physics, &(BodyDef){.position = space_position(space, place),

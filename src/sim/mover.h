@@ -20,6 +20,9 @@ static inline Vec2 space_position(const Space *space, Place place) {
     return place_between((Place){space->origin}, place);
 }
 
+// Shifts the origin to `tile` if that is far from it, since floats are fine only near zero.
+void space_centre_on(Space *space, Tile tile);
+
 // Collision layers. The ball's walls and anything else that only the ball meets are LAYER_SOLID.
 enum { LAYER_BALL = 1, LAYER_SOLID = 2, LAYER_FIRST_SPARE = 4 };
 

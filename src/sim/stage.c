@@ -53,6 +53,7 @@ static void move_ball(Stage *stage, Input input) {
     }
     if (ball->safe_ticks > 0) ball->safe_ticks--;
     contact_resolve(stage, velocity);
+    space_centre_on(&stage->space, ball->mover.place.tile);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): stages nest two deep at most.
@@ -106,14 +107,9 @@ void stage_announce(Stage *stage, EventKind kind, float amount) {
 }
 
 void stage_put_ball(Stage *stage, Place place) {
-    stage_shift_origin(stage, place.tile);
+    space_centre_on(&stage->space, place.tile);
     mover_put(&stage->ball.mover, &stage->space, place);
     stage_announce(stage, EVENT_ARRIVE, 0);
-}
-
-void stage_shift_origin(Stage *stage, Tile origin) {
-    physics_shift_origin(stage->space.physics, space_position(&stage->space, (Place){origin}));
-    stage->space.origin = origin;
 }
 
 bool stage_stagger(Stage *stage, Vec2 direction) {

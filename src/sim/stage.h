@@ -116,9 +116,6 @@ void stage_begin(Stage *stage, TileMap *map, Place ball);
 // Moves the ball at once, and says so with EVENT_ARRIVE.
 void stage_put_ball(Stage *stage, Place place);
 
-// Makes the physics measure from `origin`, to keep its numbers small.
-void stage_shift_origin(Stage *stage, Tile origin);
-
 // Throws the ball along `direction` and makes it safe for a moment. False if it was safe already.
 bool stage_stagger(Stage *stage, Vec2 direction);
 
