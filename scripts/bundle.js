@@ -2,9 +2,10 @@
 //
 // The style and every script go inside index.html, whose <head> starts the wasm's download. So a
 // start takes two requests that overlap, and the menu works before the second has ended. The wasm
-// is named by its content, so that no cache can pair it with another version's page.
+// is named by its content, so that no cache can pair it with another version's page. What
+// stands in web/static/ is copied as it is.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildSync } from 'esbuild';
@@ -16,12 +17,16 @@ const { values, positionals } = parseArgs({
 const [wasmDirectory, outDirectory] = positionals;
 
 /** @param {string | Buffer} content */
-const digest = (content) => createHash('sha256').update(content).digest('hex').slice(0, 10);
+const sha256 = (content) => createHash('sha256').update(content).digest();
 
-/** @param {string} entry */
-function compile(entry) {
+/** @param {string | Buffer} content */
+const shortHash = (content) => sha256(content).toString('hex', 0, 5);
+
+/** @type {(entry: string, define?: Record<string, string>) => string} */
+function compile(entry, define) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
+    define,
     bundle: true,
     write: false,
     format: 'esm',
@@ -56,9 +61,26 @@ function page(wasmName) {
   return replaceTag(styled, /<script type="module" src="main.js"><\/script>/, script);
 }
 
+/** @type {(stamp: string, kept: Record<string, string | Buffer>) => string} */
+function serviceWorker(stamp, kept) {
+  const hashes = Object.keys(kept).map((name) => [
+    name,
+    `sha256-${sha256(kept[name]).toString('base64')}`,
+  ]);
+  const release = { stamp, integrity: Object.fromEntries(hashes) };
+  return compile('web/service-worker.js', { RELEASE: JSON.stringify(release) });
+}
+
 const wasm = readFileSync(path.join(wasmDirectory, 'game.wasm'));
-const wasmName = `plumb-${digest(wasm)}.wasm`;
-const files = { 'index.html': page(wasmName), [wasmName]: wasm };
+const wasmName = `plumb-${shortHash(wasm)}.wasm`;
+const html = page(wasmName);
+const stamp = `release ${shortHash(html)}`;
+
+/** @type {Record<string, string | Buffer>} */
+const files = { [wasmName]: wasm };
+for (const name of readdirSync('web/static')) files[name] = readFileSync(`web/static/${name}`);
+files['service-worker.js'] = serviceWorker(stamp, files);
+files['index.html'] = `${html}<!-- ${stamp} -->\n`;
 
 rmSync(outDirectory, { recursive: true, force: true });
 mkdirSync(outDirectory, { recursive: true });

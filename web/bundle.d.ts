@@ -7,3 +7,6 @@ declare module 'emscripten-game' {
 interface Window {
   wasmDownload: Promise<Response>;
 }
+
+/** In the service worker: a text that only this release's page holds, and its other files' hashes. */
+declare const RELEASE: { stamp: string; integrity: Record<string, string> };
