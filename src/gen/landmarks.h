@@ -19,3 +19,7 @@ typedef struct {
 } Gate;
 
 Gate chunk_gate(uint64_t seed, ChunkAt chunk);
+
+// The first three gates have roads: from the origin, a shortest way to each is kept open. Adds the
+// doors that they need in `chunk` to `doors`, which is by room_index.
+void chunk_roads(uint64_t seed, ChunkAt chunk, uint8_t doors[CHUNK_AREA]);

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "gen/room.h"
+#include "gen/template.h"
 
 enum {
     LAYOUT_MAX_CHUNKS = 12288,
     LAYOUT_MAX_NAMES = 1024,
-    TEMPLATE_NAME_SIZE = 48, // With its NUL.
-    ROOM_MAX_TAKEN = 8,
+    ROOM_MAX_TAKEN = TEMPLATE_MAX_GOLD,
 };
 
 typedef struct {
@@ -35,7 +35,8 @@ void layouts_destroy(LayoutStore *layouts);
 // NULL if the chunk has not been collapsed. A chunk never moves in memory.
 Chunk *layouts_find(LayoutStore *layouts, ChunkAt at);
 
-// A zeroed chunk for the caller to fill, or NULL if the store is full or has it already.
+// A chunk for the caller to fill, all zero but `at`, or NULL if the store is full or has it
+// already.
 Chunk *layouts_add(LayoutStore *layouts, ChunkAt at);
 
 int layouts_count(const LayoutStore *layouts);
@@ -43,4 +44,7 @@ Chunk *layouts_chunk(LayoutStore *layouts, int index);
 
 // The index of a template's name, which is added if it is new. -1 if there is no room for it.
 int layouts_intern(LayoutStore *layouts, const char *name);
+int layouts_name_count(const LayoutStore *layouts);
+
+// Empty if there is no such name.
 const char *layouts_name(const LayoutStore *layouts, int index);

@@ -16,6 +16,8 @@ typedef struct {
     const TemplateSet *templates;
     LayoutStore *layouts;
     Room cache[MAZE_CACHE_ROOMS * MAZE_CACHE_ROOMS];
+    uint16_t names[TEMPLATES_MAX]; // For each template, 1 + the index of its name in the store.
+    Chunk overflow[4];             // Once the store is full, new chunks last only while near.
 } Maze;
 
 void maze_init(Maze *maze, uint64_t seed, int difficulty, const TemplateSet *templates,

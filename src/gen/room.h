@@ -34,11 +34,49 @@ static inline int room_index(RoomAt room) {
     return floor_mod(room.y, CHUNK_ROOMS) * CHUNK_ROOMS + floor_mod(room.x, CHUNK_ROOMS);
 }
 
+static inline RoomAt chunk_room(ChunkAt chunk, int index) {
+    return (RoomAt){chunk.x * CHUNK_ROOMS + index % CHUNK_ROOMS,
+                    chunk.y * CHUNK_ROOMS + index / CHUNK_ROOMS};
+}
+
+static inline bool chunk_equal(ChunkAt a, ChunkAt b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline RoomAt room_beside(RoomAt room, Side side) {
+    return (RoomAt){room.x + side_dx(side), room.y + side_dy(side)};
+}
+
+// A room's bit in a set of the rooms of its chunk.
+static inline uint64_t room_bit(RoomAt room) {
+    return (uint64_t)1 << room_index(room);
+}
+
+// A tile of a room, counted from its top-left corner.
+typedef struct {
+    int8_t x, y;
+} RoomCell;
+
+static inline RoomCell room_cell(int x, int y) {
+    return (RoomCell){(int8_t)x, (int8_t)y};
+}
+
+static inline RoomCell room_cell_of(Tile tile) {
+    return room_cell(floor_mod(tile.x, ROOM_TILES), floor_mod(tile.y, ROOM_TILES));
+}
+
+static inline Tile room_tile(RoomAt room, RoomCell cell) {
+    return (Tile){room.x * ROOM_TILES + cell.x, room.y * ROOM_TILES + cell.y, 0};
+}
+
+// TileKinds, as [y][x].
+typedef uint8_t RoomTiles[ROOM_TILES][ROOM_TILES];
+
 // A room as it stands now: stamped, turned and furnished, less what the player has taken.
 typedef struct {
     RoomAt at;
     uint8_t doors;      // A mask of side_bit.
     uint8_t difficulty; // 1 to 3.
     Tile safe;          // Clear of all harm. The room's lantern or gate, if it has one, is here.
-    uint8_t tiles[ROOM_TILES][ROOM_TILES]; // TileKinds, as [y][x].
+    RoomTiles tiles;
 } Room;

@@ -1,0 +1,153 @@
+#include "gen/survey.h"
+
+#include <string.h>
+
+#include "map/grid.h"
+#include "map/paths.h"
+
+enum {
+    LAST = ROOM_TILES - 1,
+    AMPLE_CLEARANCE = 2, // Tiles from a landmark to the nearest wall or post.
+    TRAIL_COINS = 4,
+};
+
+RoomCell side_cell(Side side, int along, int depth) {
+    int across = side == SIDE_EAST || side == SIDE_SOUTH ? LAST - depth : depth;
+    return side_dx(side) ? room_cell(across, along) : room_cell(along, across);
+}
+
+static Side first_door(int doors) {
+    return (Side)__builtin_ctz((unsigned)doors);
+}
+
+static void count_steps(const RoomTiles tiles, RoomCell from, RoomSteps steps) {
+    Grid grid;
+    PathMap paths;
+    grid_init(&grid, ROOM_TILES, ROOM_TILES, TILE_WALL);
+    memcpy(grid.cells, tiles, sizeof(RoomTiles));
+    paths_init(&paths, ROOM_TILES * ROOM_TILES);
+    paths_begin(&paths, &grid.map, NULL, NULL);
+    paths_add_source(&paths, (Tile){from.x, from.y, 0});
+    memset(steps, -1, sizeof(RoomSteps));
+    for (const PathStep *step; (step = paths_advance(&paths));)
+        steps[step->tile.y][step->tile.x] = (int16_t)step->distance;
+    paths_free(&paths);
+    grid_free(&grid);
+}
+
+void survey_steps(const RoomTiles tiles, int doors, RoomSteps steps) {
+    count_steps(tiles, side_cell(first_door(doors), DOOR_FIRST + 1, 0), steps);
+}
+
+bool fault_at(TemplateError *error, Fault fault, RoomCell cell) {
+    error->fault = fault;
+    error->row = (int)cell.y;
+    error->column = (int)cell.x;
+    return false;
+}
+
+static Fault open_side_fault(int along, TileKind kind) {
+    if (along < DOOR_FIRST - 1 || along > DOOR_LAST + 1)
+        return kind == TILE_WALL ? FAULT_NONE : FAULT_SIDE_WALL;
+    if (along < DOOR_FIRST || along > DOOR_LAST)
+        return kind == TILE_WALL ? FAULT_SIDE_JAMB : FAULT_NONE;
+    return kind == TILE_FLOOR ? FAULT_NONE : FAULT_SIDE_FLOOR;
+}
+
+static bool infer_doors(Template *template, TemplateError *error) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Fault fault = FAULT_NONE;
+        RoomCell culprit = {0};
+        for (int along = 0; along < ROOM_TILES; along++) {
+            RoomCell cell = side_cell(side, along, 0);
+            TileKind kind = template->tiles[cell.y][cell.x];
+            if (kind != TILE_WALL) template->doors |= side_bit(side);
+            if (fault) continue;
+            fault = open_side_fault(along, kind);
+            culprit = cell;
+        }
+        error->side = side;
+        if (fault && template->doors & side_bit(side)) return fault_at(error, fault, culprit);
+    }
+    if (!template->doors) error->fault = FAULT_NO_DOORS;
+    return template->doors != 0;
+}
+
+static bool check_doors_joined(const Template *template, RoomSteps steps, TemplateError *error) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        RoomCell door = side_cell(side, DOOR_FIRST, 0);
+        if (!(template->doors & side_bit(side)) || steps[door.y][door.x] >= 0) continue;
+        error->side = side;
+        error->found = (int)first_door(template->doors);
+        return fault_at(error, FAULT_DOOR_CUT_OFF, door);
+    }
+    return true;
+}
+
+static bool check_gold(const Template *template, RoomSteps steps, TemplateError *error) {
+    for (int i = 0; i < template->gold_count; i++) {
+        RoomCell coin = template->gold[i];
+        Fault fault = steps[coin.y][coin.x] < 0 ? FAULT_GOLD_CUT_OFF : FAULT_NONE;
+        if (template->tiles[coin.y][coin.x] != TILE_FLOOR) fault = FAULT_GOLD_OFF_FLOOR;
+        for (int j = 0; j < i; j++)
+            if (memcmp(&template->gold[j], &coin, sizeof coin) == 0) fault = FAULT_GOLD_REPEATED;
+        if (fault) return fault_at(error, fault, coin);
+    }
+    return true;
+}
+
+// How many rings of bare floor lie round a tile, within the room.
+static int clearance(const Template *template, int x, int y) {
+    int nearest = int_min(int_min(int_min(x, y), LAST - int_max(x, y)), AMPLE_CLEARANCE);
+    for (int dy = -nearest; dy <= nearest; dy++)
+        for (int dx = -nearest; dx <= nearest; dx++)
+            if (template->tiles[y + dy][x + dx] == TILE_WALL)
+                nearest = int_min(nearest, int_max(int_abs(dx), int_abs(dy)) - 1);
+    return nearest;
+}
+
+// Of the tiles that the ball can reach, the one with the most room round it, then the most central.
+static bool find_landmark(Template *template, RoomSteps steps, TemplateError *error) {
+    int best = 0;
+    for (int y = 1; y < LAST; y++) {
+        for (int x = 1; x < LAST; x++) {
+            if (steps[y][x] < 0) continue;
+            int off_centre = (2 * x - LAST) * (2 * x - LAST) + (2 * y - LAST) * (2 * y - LAST);
+            int score = 1000 * (1 + clearance(template, x, y)) - off_centre;
+            if (score <= best) continue;
+            best = score;
+            template->landmark = room_cell(x, y);
+        }
+    }
+    if (best == 0) error->fault = FAULT_NO_INSIDE;
+    return best > 0;
+}
+
+// A dead end gets a hoard round its landmark. Any other room gets a trail from its first door to
+// there, which shows the way in.
+static void derive_gold(Template *template, RoomSteps from_door) {
+    RoomSteps steps;
+    count_steps(template->tiles, template->landmark, steps);
+    bool hoard = shape_of(template->doors) == SHAPE_DEAD_END;
+    int whole_way = from_door[template->landmark.y][template->landmark.x];
+    template->gold_count = 0;
+    for (int away = 1; away <= (hoard ? TEMPLATE_MAX_GOLD : TRAIL_COINS); away++) {
+        int limit = hoard ? TEMPLATE_MAX_GOLD : away;
+        for (int y = 1; y < LAST; y++)
+            for (int x = 1; x < LAST; x++)
+                if (steps[y][x] == away && template->gold_count < limit &&
+                    (hoard || from_door[y][x] == whole_way - away))
+                    template->gold[template->gold_count++] = room_cell(x, y);
+    }
+}
+
+bool survey_template(Template *template, TemplateError *error) {
+    if (!infer_doors(template, error)) return false;
+    RoomSteps steps;
+    survey_steps(template->tiles, template->doors, steps);
+    if (!check_doors_joined(template, steps, error) || !check_gold(template, steps, error) ||
+        !find_landmark(template, steps, error))
+        return false;
+    if (template->gold_count < 0) derive_gold(template, steps);
+    return true;
+}

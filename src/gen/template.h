@@ -1,0 +1,82 @@
+// One room's template, read from JSON and checked. docs/templates.md describes the format. A
+// Template owns nothing, and may be copied.
+#pragma once
+
+#include "gen/room.h"
+
+enum {
+    TEMPLATE_MAX_BYTES = 16384,
+    TEMPLATE_NAME_SIZE = 48, // With its NUL.
+    TEMPLATE_MAX_GOLD = 8,
+    TEMPLATE_USUAL_WEIGHT = 10,
+    TEMPLATE_MAX_WEIGHT = 1000,
+};
+
+// What a room's doors make, however it is turned.
+typedef enum {
+    SHAPE_DEAD_END,
+    SHAPE_STRAIGHT,
+    SHAPE_CORNER,
+    SHAPE_T,
+    SHAPE_CROSS,
+    SHAPE_COUNT
+} Shape;
+
+static inline Shape shape_of(int doors) {
+    int count = __builtin_popcount((unsigned)doors);
+    if (count == 2) return doors >> 2 == (doors & 3) ? SHAPE_STRAIGHT : SHAPE_CORNER;
+    return count < 2 ? SHAPE_DEAD_END : (Shape)count;
+}
+
+typedef struct {
+    char name[TEMPLATE_NAME_SIZE];
+    RoomTiles tiles; // Its spikes and bumpers are those that may appear.
+    uint8_t doors;
+    bool spawn_point;
+    uint16_t weight;
+    RoomCell landmark; // Where a lantern or a gate would stand.
+    int8_t gold_count; // Negative until the survey, if the file gave none.
+    RoomCell gold[TEMPLATE_MAX_GOLD];
+} Template;
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_NAME,      // Empty, or too long.
+    FAULT_TOO_LARGE, // More than TEMPLATE_MAX_BYTES.
+    FAULT_ENCODING,  // Not UTF-8.
+    FAULT_SYNTAX,    // At `row` and `column` of the text, from 1.
+    FAULT_TRAILING,  // Likewise: something follows the template.
+    FAULT_NOT_OBJECT,
+    FAULT_UNKNOWN_KEY,
+    FAULT_REPEATED_KEY,
+    FAULT_MISSING_KEY,
+    FAULT_VALUE,      // `key` holds the wrong kind of thing, or its `item` does.
+    FAULT_ROW_COUNT,  // There are `found` rows.
+    FAULT_ROW_LENGTH, // `row` has `found` numbers, or -1 if it is not a list.
+    FAULT_TILE,
+    FAULT_SIDE_WALL,  // The `side` is open, so it needs a wall here.
+    FAULT_SIDE_FLOOR, // ...or floor.
+    FAULT_SIDE_JAMB,  // ...or anything but a wall.
+    FAULT_NO_DOORS,
+    FAULT_DOOR_CUT_OFF, // The door on `side` cannot be reached from that on side `found`.
+    FAULT_NO_INSIDE,    // The doors lead nowhere.
+    FAULT_GOLD_OFF_FLOOR,
+    FAULT_GOLD_CUT_OFF,
+    FAULT_GOLD_REPEATED,
+} Fault;
+
+// Why a template was refused. Rows, columns and items count from 0, and are -1 if beside the point.
+typedef struct {
+    Fault fault;
+    char key[32]; // Cut short if need be; empty if no key is at fault.
+    int item, row, column;
+    Side side;
+    int found;
+} TemplateError;
+
+// Reads `size` bytes of JSON. If it returns false, `error` says why and `template` is of no use.
+bool template_read(Template *template, const char *name, const char *json, size_t size,
+                   TemplateError *error);
+
+// A plain hall with these doors, which no change to templates/ can alter.
+void template_stand_in(Template *template, int doors);
