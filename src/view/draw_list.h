@@ -14,10 +14,10 @@ typedef struct {
 
 // A colour, and one number that travels with it.
 typedef struct {
-    float red, green, blue, extra;
+    float colour[3], extra;
 } Tint;
 
-enum { TINT_FLOOR, TINT_WALL, TINT_TRIM, TINT_ACCENT, TINT_LAMP, TINT_DEEP, TINT_COUNT };
+enum { TINT_FLOOR, TINT_WALL, TINT_TRIM, TINT_HARM, TINT_LAMP, TINT_DEEP, TINT_ACCENT, TINT_COUNT };
 
 // The uniform block of shaders/common.glsl, which says what each member means.
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     Vec2 at, half_size;
     float angle, corner, hollow, bevel;
     uint8_t colour[4];
-    uint8_t sprite, finish, flash, sweep;
+    uint8_t sprite, finish, dashes, gap;
 } Quad;
 
 typedef struct {

@@ -1,0 +1,48 @@
+#version 300 es
+// Goes before every shader. Lengths are in tiles, from the middle of the screen, with y down.
+precision highp float;
+
+layout(std140) uniform Frame {
+    vec2 reach;  // From the middle of the screen to its corner.
+    vec2 camera; // Where on the map that middle is, wrapped so as to stay small.
+    vec2 ball;
+    vec2 lean; // From the foot of a wall to its top.
+    vec2 sun;  // From the foot of a wall to the end of its shadow.
+    float pixel;
+    float iris; // Farther than this from the ball, all is black.
+    vec4 ballX, ballY;
+    vec3 slate;
+    float dials;
+    vec3 stone;
+    float rough;
+    vec3 trim;
+    float courses;
+    vec3 harm;
+    float alarm; // How red the edge of the screen is.
+    vec3 lamp;
+    float gloom;
+    vec3 deep;
+};
+
+uniform sampler2D tiles;
+
+// The wall, light and depth at a point on the map, blended between the middles of tiles.
+vec3 survey(vec2 at) {
+    return textureLod(tiles, at / 64., 0.).gba;
+}
+
+// How much of `d`, a signed distance, covers this pixel.
+float cover(float d) {
+    return clamp(.5 - d / pixel, 0., 1.);
+}
+
+float pool(vec2 at) {
+    at -= ball;
+    return 1. / (1. + dot(at, at) * .05);
+}
+
+float exposure(vec2 at) {
+    vec2 rim = at / reach;
+    return mix(1. - gloom, 1.12, pool(at)) * (1. - dot(rim, rim) * .13) *
+           clamp((iris - distance(at, ball)) * .7, 0., 1.);
+}

@@ -1,0 +1,134 @@
+#include "browser/renderer.h"
+
+#include <GLES3/gl3.h>
+#include <emscripten/html5.h>
+#include <stb_image.h>
+#include <stddef.h>
+#include <stdlib.h>
+
+#include "base/embedded.h"
+#include "view/grain.h"
+
+// The tiles are set up last, so that their unit is still the active one when rows are uploaded.
+enum { UNIT_TILES, UNIT_GRAIN, UNIT_ATLAS };
+
+static struct {
+    const char *canvas;
+    GLuint terrain, shapes;
+    int width, height;
+    bool has_terrain;
+} gl;
+
+static void attach_shader(GLuint program, GLenum kind, const char *name) {
+    const char *sources[] = {(const char *)embedded_asset("shaders/common.glsl")->bytes,
+                             (const char *)embedded_asset(name)->bytes};
+    GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, COUNT_OF(sources), sources, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+}
+
+// Each program reads the tiles and one texture of its own.
+static GLuint create_program(const char *vertex, const char *fragment, const char *sampler,
+                             int unit) {
+    GLuint program = glCreateProgram();
+    attach_shader(program, GL_VERTEX_SHADER, vertex);
+    attach_shader(program, GL_FRAGMENT_SHADER, fragment);
+    glLinkProgram(program);
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, sampler), unit);
+    return program;
+}
+
+static void create_texture(int unit, GLenum target) {
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(target, texture);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+}
+
+static void create_square_texture(int unit, int size, const void *texels) {
+    create_texture(unit, GL_TEXTURE_2D);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+}
+
+// The atlas is a column of square sprites, which is how an array texture lies in memory.
+static void load_atlas(void) {
+    const EmbeddedFile *png = embedded_asset("atlas.png");
+    int width;
+    int height;
+    stbi_uc *texels = stbi_load_from_memory(png->bytes, (int)png->size, &width, &height, NULL, 1);
+    create_texture(UNIT_ATLAS, GL_TEXTURE_2D_ARRAY);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R8, width, width, height / width, 0, GL_RED,
+                 GL_UNSIGNED_BYTE, texels);
+    stbi_image_free(texels);
+}
+
+// One buffer holds the uniforms and then the quads, as a DrawList does.
+static void create_buffer(void) {
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, offsetof(DrawList, quad_count), NULL, GL_DYNAMIC_DRAW);
+    glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, 0, sizeof(Uniforms));
+
+    static const size_t OFFSETS[] = {offsetof(Quad, at), offsetof(Quad, angle),
+                                     offsetof(Quad, colour), offsetof(Quad, sprite)};
+    for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
+        GLenum type = OFFSETS[i] < offsetof(Quad, colour) ? GL_FLOAT : GL_UNSIGNED_BYTE;
+        glEnableVertexAttribArray(i);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
+        const void *offset = (const void *)(offsetof(DrawList, quads) + OFFSETS[i]);
+        glVertexAttribPointer(i, 4, type, GL_FALSE, sizeof(Quad), offset);
+        glVertexAttribDivisor(i, 1);
+    }
+}
+
+bool renderer_init(const char *selector) {
+    const EmscriptenWebGLContextAttributes attributes = {.majorVersion = 2,
+                                                         .premultipliedAlpha = true};
+    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
+        emscripten_webgl_create_context(selector, &attributes);
+    if (!context) return false;
+    emscripten_webgl_make_context_current(context);
+
+    gl.canvas = selector;
+    gl.width = gl.height = 0;
+    gl.has_terrain = false;
+    gl.terrain =
+        create_program("shaders/terrain.vert", "shaders/terrain.frag", "grain", UNIT_GRAIN);
+    gl.shapes = create_program("shaders/shape.vert", "shaders/shape.frag", "atlas", UNIT_ATLAS);
+    create_buffer();
+    load_atlas();
+    Grain *grain = grain_create();
+    create_square_texture(UNIT_GRAIN, GRAIN_SIZE, grain);
+    free(grain);
+    create_square_texture(UNIT_TILES, TERRAIN_SIZE, NULL);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    return true;
+}
+
+void renderer_draw(const DrawList *list) {
+    if (list->width != gl.width || list->height != gl.height) {
+        gl.width = list->width;
+        gl.height = list->height;
+        emscripten_set_canvas_element_size(gl.canvas, gl.width, gl.height);
+        glViewport(0, 0, gl.width, gl.height);
+    }
+    int from = gl.has_terrain ? list->changed_from : 0;
+    int to = gl.has_terrain ? list->changed_to : TERRAIN_SIZE;
+    gl.has_terrain = true;
+    if (from < to)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, from, TERRAIN_SIZE, to - from, GL_RGBA,
+                        GL_UNSIGNED_BYTE, list->terrain[from]);
+    glBufferSubData(GL_ARRAY_BUFFER, 0,
+                    (GLsizeiptr)(offsetof(DrawList, quads) + list->quad_count * sizeof(Quad)),
+                    list);
+
+    glUseProgram(gl.terrain);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glUseProgram(gl.shapes);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, list->quad_count);
+}

@@ -1,0 +1,154 @@
+#include "view/ball_look.h"
+
+#include <string.h>
+
+#include "base/trig.h"
+
+#define SQUASH_PER_SPEED 0.006F // Tiles for each tile a second of impact.
+#define MOST_SQUASH 0.085F      // Tiles.
+#define SQUASH_KEPT 0.76F       // Each tick.
+#define PRESENCE_RATE 0.12F     // The share of the way that it grows or sinks each tick.
+#define TRAIL_SPEED 6.0F        // Tiles a second, from which a trail shows.
+#define ARROW_ORBIT 1.25F       // Tiles.
+#define ARROW_RATE 0.15F        // The share of the way that it turns each tick.
+// The true rate would strobe at top speed, and seem to run backward.
+#define FASTEST_ROLL 0.36F // Radians a tick.
+
+static const Part BALL[] = {{41, FINISH_BALL, INK_BALL}, {0}};
+static const Part UNDERNEATH[] = {
+    {120, FINISH_GLOW, INK_BALL, .fade = 84},
+    {52, FINISH_SHADE, INK_BLACK, .bevel = 22, .fade = 35},
+    {0},
+};
+static const Part SHADOW[] = {{56, FINISH_SHADE, INK_BLACK, .bevel = 36, .fade = 25}, {0}};
+static const Part TRAIL[] = {{40, FINISH_GLOW, INK_BALL, .fade = 78}, {0}};
+static const Part GAUGE[] = {{60, FINISH_LIGHT, .hollow = 7}, {0}};
+static const Part SHIELD[] = {
+    {53, FINISH_LIGHT, INK_SKY, .hollow = 3, .fade = 25},
+    {53, FINISH_LIGHT, INK_SKY, .hollow = 8, .dashes = 3, .fade = 55, .spin = 20},
+    {0},
+};
+static const Part GHOST[] = {
+    {40, FINISH_ENAMEL, INK_SKY, .fade = 62},
+    {40, FINISH_LIGHT, INK_SKY, .hollow = 4, .fade = 45},
+    {0},
+};
+static const Part ARROW[] = {{21, FINISH_FACETS, INK_BRASS, SPRITE_ARROW, .shadow = 30}, {0}};
+
+void ball_look_reset(BallLook *ball) {
+    *ball = (BallLook){.axes = {{0.8F, 0.36F, 0.48F}, {-0.6F, 0.48F, 0.64F}}};
+}
+
+// Turns the axes as rolling by `moved` does: over the floor, or like a wheel if seen side on.
+static void roll(float axes[2][4], Vec2 moved, bool side_on) {
+    if (side_on) moved.y = 0;
+    Vec2 way = vec2_unit(moved);
+    Vec2 turn = trig_direction(float_min(vec2_length(moved) / BALL_RADIUS, FASTEST_ROLL));
+    for (int i = 0; i < 2; i++) {
+        float *axis = axes[i];
+        float *up = side_on ? &axis[1] : &axis[2];
+        float sign = side_on ? -1 : 1;
+        float ahead = axis[0] * way.x + axis[1] * way.y;
+        Vec2 turned = vec2_rotate(vec2(*up * sign, ahead), turn);
+        axis[0] += way.x * (turned.y - ahead);
+        axis[1] += way.y * (turned.y - ahead);
+        *up = turned.x * sign;
+    }
+}
+
+// Rounding would slowly bend the axes; this keeps them of unit length and square to each other.
+static void straighten(float axes[2][4]) {
+    for (int i = 0; i < 2; i++) {
+        float *axis = axes[i];
+        const float *other = axes[1 - i];
+        float skew = axis[0] * other[0] + axis[1] * other[1] + axis[2] * other[2];
+        float length = sqrtf(axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2]);
+        for (int j = 0; j < 3; j++) axis[j] = (axis[j] - other[j] * skew) / length;
+    }
+}
+
+static void feel(BallLook *ball, const Event *event, Place place) {
+    bool struck = event->kind == EVENT_BUMP || event->kind == EVENT_HURT;
+    if (struck || event->kind == EVENT_KNOCK) {
+        ball->blow = event->direction;
+        ball->squash =
+            struck ? MOST_SQUASH : float_min(event->amount * SQUASH_PER_SPEED, MOST_SQUASH);
+    }
+    if (event->kind == EVENT_DEATH) ball->shattered = true;
+    if (event->kind == EVENT_GATE_ENTER) {
+        ball->sinking = true;
+        ball->drain = place_between(place, event->at);
+    }
+}
+
+void ball_look_tick(BallLook *ball, const Stage *stage, const Look *look) {
+    const Mover *mover = &stage->ball.mover;
+    roll(ball->axes, mover->moved, look->side_on);
+    straighten(ball->axes);
+    memmove(ball->trail + 1, ball->trail, sizeof ball->trail - sizeof(Vec2));
+    ball->trail[0] = mover->moved;
+    ball->squash *= SQUASH_KEPT;
+    if (stage->ball.held_ticks == 0 && stage->outcome == OUTCOME_PLAYING)
+        ball->sinking = ball->shattered = false;
+    for (int i = 0; i < stage->events.count; i++) feel(ball, &stage->events.list[i], mover->place);
+    ball->presence = float_lerp(ball->presence, ball->sinking ? 0 : 1, PRESENCE_RATE);
+
+    Vec2 aim = place_between(mover->place, stage->aim);
+    ball->aim = trig_wrap(ball->aim + trig_wrap(trig_atan2(aim.y, aim.x) - ball->aim) * ARROW_RATE);
+}
+
+static void paint_trail(const BallLook *ball, Scene *scene) {
+    Vec2 head = scene->ball;
+    for (int i = 0; i < TRAIL_TICKS; i++) {
+        Vec2 tail = vec2_sub(head, ball->trail[i]);
+        float speed = vec2_length(ball->trail[i]) * TICKS_PER_SECOND;
+        float age = (float)i / TRAIL_TICKS;
+        float strength = float_min(speed / TRAIL_SPEED - 1, 1) * (1 - age);
+        paint_between(scene, TRAIL, head, tail, (Stamp){.grow = -age / 2, .fade = 1 - strength});
+        head = tail;
+    }
+}
+
+static void paint_gauges(const BallLook *look, Scene *scene) {
+    const Stage *stage = scene->stage;
+    const Ball *ball = &stage->ball;
+    if (stage->tally.shields > 0) paint_at(scene, SHIELD, scene->ball, 0);
+    if (ball->brake_charge < 1) {
+        paint(scene, GAUGE,
+              &(Stamp){scene->ball, .gap = 1 - ball->brake_charge, .fade = ball->braking ? 0 : 0.5F,
+                       .ink = ball->brake_spent ? INK_STEEL : INK_FLAME});
+    }
+    if (stage->has_aim) {
+        // It gives way once its aim is close.
+        float distance = vec2_length(place_between(ball->mover.place, stage->aim));
+        float orbit = ARROW_ORBIT + 0.05F * scene_wave(scene, 4, 0);
+        paint(scene, ARROW,
+              &(Stamp){vec2_move(scene->ball, trig_direction(look->aim), orbit), look->aim,
+                       .fade = 2 - distance / 2});
+    }
+}
+
+void ball_look_paint(const BallLook *ball, Scene *scene, const Place *ghost) {
+    Uniforms *uniforms = &scene->list->uniforms;
+    memcpy(uniforms->ball_axes, ball->axes, sizeof ball->axes);
+    if (ghost) paint_at(scene, GHOST, scene_place(scene, *ghost), 0);
+    if (ball->shattered) return;
+
+    Stamp stamp = {scene->ball, .grow = ball->presence - 1};
+    if (ball->sinking) stamp.at = vec2_move(stamp.at, ball->drain, 1 - ball->presence);
+    paint_trail(ball, scene);
+    paint(scene, UNDERNEATH, &stamp);
+    paint(scene, SHADOW, &(Stamp){vec2_move(stamp.at, uniforms->sun, 0.55F), .grow = stamp.grow});
+    if (!ball->sinking) paint_gauges(ball, scene);
+
+    // While it is safe it pulses white, and never blinks out.
+    if (scene->stage->ball.safe_ticks > 0) {
+        stamp.flash = 0.5F + 0.5F * scene_wave(scene, 18, 0);
+        paint(scene, GAUGE,
+              &(Stamp){stamp.at, .grow = -0.15F, .fade = stamp.flash, .ink = INK_WHITE});
+    }
+    stamp.at = vec2_move(stamp.at, ball->blow, -ball->squash);
+    stamp.angle = trig_atan2(ball->blow.y, ball->blow.x);
+    stamp.extend = vec2_scale(vec2(-1, 0.6F), ball->squash * ball->presence);
+    paint(scene, BALL, &stamp);
+}

@@ -1,0 +1,23 @@
+// The ball as it is seen: how far it has rolled, how a blow has squashed it, its trail, and the
+// gauges that it wears. It is painted last, so that nothing ever hides it.
+#pragma once
+
+#include "view/look.h"
+#include "view/paint.h"
+
+enum { TRAIL_TICKS = 12 };
+
+typedef struct {
+    float axes[2][4];        // Two of its own axes, as seen from above.
+    Vec2 trail[TRAIL_TICKS]; // Its last few moves, the newest first.
+    Vec2 blow;               // The direction of the last one.
+    float squash;            // Tiles.
+    float presence;          // From 0, sunk into a gate, to 1.
+    bool shattered, sinking;
+    Vec2 drain; // The middle of the gate that it is sinking into.
+    float aim;  // The angle of the arrow.
+} BallLook;
+
+void ball_look_reset(BallLook *ball);
+void ball_look_tick(BallLook *ball, const Stage *stage, const Look *look);
+void ball_look_paint(const BallLook *ball, Scene *scene, const Place *ghost);

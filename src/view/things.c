@@ -1,0 +1,159 @@
+#include "view/things.h"
+
+#include "base/trig.h"
+
+const Part MODEL_BUMPER[] = {
+    {85, FINISH_GLOW, INK_ACCENT, .fade = 72},
+    {47, FINISH_METAL, INK_BRASS, .bevel = 9, .shadow = 55},
+    {38, FINISH_FLAT, INK_BLACK},
+    {35, FINISH_ENAMEL, INK_ACCENT, .hollow = 14, .bevel = 7},
+    {18, FINISH_METAL, INK_STEEL},
+    {0},
+};
+
+const Part MODEL_COIN[] = {
+    {55, FINISH_GLOW, INK_GOLD, .fade = 76},
+    {25, FINISH_METAL, INK_GOLD, .bevel = 6, .shadow = 35},
+    {19, FINISH_FLAT, INK_BLACK, .fade = 72},
+    {17, FINISH_FACETS, INK_GOLD, SPRITE_SPARKLE},
+    {0},
+};
+
+const Part MODEL_BURR[] = {
+    {80, FINISH_GLOW, INK_HARM, .fade = 74},
+    {48, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
+    {15, FINISH_METAL, INK_IRON},
+    {0},
+};
+
+const Part MODEL_KEY[] = {
+    {130, FINISH_GLOW, INK_GOLD, .fade = 55},
+    {52, FINISH_METAL, INK_GOLD, SPRITE_KEY, .bevel = 7, .shadow = 50, .turn = -3},
+    {0},
+};
+
+// A spike that is set against a wall.
+static const Part FANGS[] = {
+    {75, FINISH_GLOW, INK_HARM, .x = 10, .fade = 74},
+    {24, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, -22, .length = 3, .shadow = 30, .turn = -3},
+    {24, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, 22, .length = 3, .shadow = 30, .turn = 3},
+    {27, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 18, .length = 7, .shadow = 30},
+    {30, FINISH_METAL, INK_IRON, .x = -18, .length = -15, .square = 30, .bevel = 10},
+    {6, FINISH_METAL, INK_STEEL, .x = -18},
+    {0},
+};
+
+static const Part BLOCK[] = {
+    {48, FINISH_MATTE, INK_TRIM, .square = 84, .bevel = 9, .shadow = 60},
+    {32, FINISH_FLAT, INK_BLACK, .square = 90, .fade = 62},
+    {30, FINISH_MATTE, INK_TRIM, SPRITE_ROSE, .turn = 3},
+    {0},
+};
+
+static const Part LANTERN_BASE[] = {
+    {125, FINISH_FACETS, INK_TRIM, SPRITE_ROSE, .fade = 45},
+    {58, FINISH_METAL, INK_BRASS, .bevel = 5, .dashes = 16, .shadow = 15},
+    {52, FINISH_METAL, INK_BRASS, .bevel = 8},
+    {42, FINISH_ENAMEL, INK_STAMP},
+    {0},
+};
+static const Part LANTERN_WICK[] = {{27, FINISH_METAL, INK_STEEL, SPRITE_FLAME, .bevel = 8}, {0}};
+static const Part LANTERN_FLAME[] = {
+    {250, FINISH_GLOW, INK_FLAME, .fade = 62},
+    {29, FINISH_FLAT, INK_WHITE, SPRITE_FLAME, .fade = 12},
+    {0},
+};
+
+static const Part GATE[] = {
+    {200, FINISH_GLOW, INK_STAMP, .fade = 55},
+    {104, FINISH_LIGHT, INK_STAMP, .hollow = 5, .dashes = 24, .fade = 45, .spin = -2},
+    {90, FINISH_METAL, INK_BRASS, .hollow = 20, .bevel = 5, .dashes = 12, .spin = 3},
+    {80, FINISH_METAL, INK_BRASS, .bevel = 7, .shadow = 18},
+    {68, FINISH_FLAT, INK_STAMP},
+    {74, FINISH_SHADE, INK_BLACK, .bevel = 34},
+    {56, FINISH_LIGHT, INK_STAMP, .hollow = 3, .dashes = 3, .fade = 50, .spin = 14},
+    {0},
+};
+
+static const Part SEALED_GATE[] = {
+    {90, FINISH_METAL, INK_TRIM, .hollow = 20, .bevel = 5, .dashes = 12},
+    {80, FINISH_METAL, INK_TRIM, .bevel = 7, .shadow = 18},
+    {68, FINISH_MATTE, INK_FLOOR, .bevel = 4},
+    {60, FINISH_FACETS, INK_BRASS, SPRITE_ROSE},
+    {0},
+};
+
+static const Part GLINT[] = {{22, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, -13, -14}, {0}};
+
+static void paint_spike(Scene *scene, Tile tile, Stamp stamp) {
+    Post post = post_shape(scene->stage->space.map, tile, TILE_SPIKE);
+    bool all_round = post.facing.x == 0 && post.facing.y == 0;
+    paint_at(scene, all_round ? MODEL_BURR : FANGS,
+             vec2_add(stamp.at, vec2_sub(post.centre, vec2(0.5F, 0.5F))),
+             all_round ? 0 : trig_atan2(post.facing.y, post.facing.x));
+}
+
+static void paint_gate(Scene *scene, Stamp stamp, Ink ink, Sprite emblem) {
+    stamp.ink = ink;
+    paint(scene, GATE, &stamp);
+    stamp.grow = 0.06F * scene_wave(scene, 3, 0);
+    stamp.flash = 0.3F;
+    paint(scene, (Part[]){{34, FINISH_FLAT, INK_STAMP, emblem}, {0}}, &stamp);
+}
+
+void things_paint(Scene *scene, Tile tile, TileKind kind) {
+    Stamp stamp = {scene_place(scene, place_centre(tile))};
+    // Neighbours move a little out of step, so that a shimmer runs along a row of coins.
+    float phase = (float)((tile.x + tile.y) & 15) * (-TAU / 16);
+    switch (kind) {
+    case TILE_BLOCK:
+        paint(scene, BLOCK, &stamp);
+        break;
+    case TILE_SPIKE:
+        paint_spike(scene, tile, stamp);
+        break;
+    case TILE_BUMPER:
+        paint(scene, MODEL_BUMPER, &stamp);
+        break;
+    case TILE_GOLD: {
+        float wave = scene_wave(scene, 2.5F, phase);
+        stamp.grow = 0.05F * wave;
+        paint(scene, MODEL_COIN, &stamp);
+        stamp.grow = (wave - 1) * 8;
+        paint(scene, GLINT, &stamp);
+        break;
+    }
+    case TILE_LANTERN:
+        stamp.ink = INK_BLACK;
+        paint(scene, LANTERN_BASE, &stamp);
+        paint(scene, LANTERN_WICK, &stamp);
+        break;
+    case TILE_LANTERN_LIT:
+        stamp.ink = INK_FLAME;
+        paint(scene, LANTERN_BASE, &stamp);
+        stamp.grow = 0.03F * (scene_wave(scene, 7, 0) + scene_wave(scene, 11.3F, 0));
+        paint(scene, LANTERN_FLAME, &stamp);
+        break;
+    case TILE_GATE_WELL:
+        paint_gate(scene, stamp, INK_SKY, SPRITE_CHEVRONS);
+        break;
+    case TILE_GATE_VAULT:
+        paint_gate(scene, stamp, INK_JADE, SPRITE_HOURGLASS);
+        break;
+    case TILE_GATE_CAVERN:
+        paint_gate(scene, stamp, INK_VIOLET, SPRITE_SPIRAL);
+        break;
+    case TILE_EXIT:
+        paint_gate(scene, stamp, INK_FLAME, SPRITE_ROSE);
+        break;
+    case TILE_GATE_CLEARED:
+        paint(scene, SEALED_GATE, &stamp);
+        break;
+    case TILE_KEY:
+        stamp.angle = 0.15F * scene_wave(scene, 2, 0);
+        paint(scene, MODEL_KEY, &stamp);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,161 @@
+#include "view/view.h"
+
+#include "base/memory.h"
+#include "base/trig.h"
+#include "view/ball_look.h"
+#include "view/camera.h"
+#include "view/effects.h"
+#include "view/palette.h"
+#include "view/terrain.h"
+
+// Every pattern in the terrain's shader repeats within this many tiles.
+enum { TERRAIN_PERIOD = 3 * TERRAIN_SIZE };
+// Tiles beyond the screen's edge that can still cast a shadow or a glow onto it.
+enum { VIEW_MARGIN = 3 };
+
+#define CLOCK_PERIOD (100 * TAU) // Seconds.
+#define PALETTE_RATE 1.8F        // A second.
+#define TILT_RATE 24.0F          // A second. It only rounds off the steps that keys make.
+#define IRIS_RATE 0.045F         // The share of the way that it opens or closes each tick.
+#define IRIS_RADIUS 26.0F        // Tiles, when it is open.
+#define IRIS_CLOSING_TICKS 14    // It closes as a held ball's time runs out.
+#define SHAKE_RATE 55.0F         // Radians a second.
+
+// In CSS pixels.
+#define LEVEL_RADIUS 21.0F
+#define LEVEL_HEIGHT 52.0F // Of its middle, above the bottom of the screen.
+
+// In tiles: see `lean` and `sun` in shaders/common.glsl.
+static const Vec2 RESTING_LEAN = {0, -0.2F};
+static const Vec2 RESTING_SUN = {0.3F, 0.4F};
+#define LEAN_PER_TILT 0.15F
+#define SUN_PER_TILT 0.2F
+
+struct View {
+    Camera camera;
+    Effects effects;
+    BallLook ball;
+    bool begun;
+    float iris; // From 0, shut, to 1.
+    float seconds;
+    Vec2 tilt;
+    DrawList list;
+};
+
+View *view_create(void) {
+    return memory_take(1, sizeof(View));
+}
+
+void view_destroy(View *view) {
+    free(view);
+}
+
+void view_reset(View *view) {
+    view->begun = false;
+}
+
+static void cut(View *view, const Stage *stage, const Look *look) {
+    camera_cut(&view->camera, stage, look);
+    view->effects = (Effects){.random = view->effects.random};
+    ball_look_reset(&view->ball);
+    palette_blend(view->list.uniforms.tints, look->palette(stage), 1);
+    // A run may be shown before its first tick, so it begins in full view.
+    view->iris = view->ball.presence = view->begun ? 0.2F : 1;
+    view->begun = true;
+}
+
+void view_tick(View *view, const Stage *stage, const Look *look) {
+    bool arrived = !view->begun;
+    for (int i = 0; i < stage->events.count; i++)
+        arrived |= stage->events.list[i].kind == EVENT_ARRIVE;
+    if (arrived)
+        cut(view, stage, look);
+    else
+        camera_tick(&view->camera, stage, look);
+    effects_tick(&view->effects, stage);
+    ball_look_tick(&view->ball, stage, look);
+
+    int held = stage->ball.held_ticks;
+    view->iris = float_min(view->iris + IRIS_RATE, 1);
+    if (held > 0 && (view->ball.sinking || view->ball.shattered))
+        view->iris = float_min(view->iris, (float)held / IRIS_CLOSING_TICKS);
+}
+
+// Frames the scene: where the ball is on screen, and which tiles are round it.
+static void aim(View *view, Scene *scene, const Look *look, const Frame *frame) {
+    Uniforms *uniforms = &view->list.uniforms;
+    const Mover *ball = &scene->stage->ball.mover;
+    Vec2 offset = camera_offset(&view->camera, frame->alpha);
+    if (!frame->reduced_motion) {
+        Vec2 tremor = vec2(scene_wave(scene, SHAKE_RATE, 0), scene_wave(scene, SHAKE_RATE + 16, 0));
+        offset = vec2_move(offset, tremor, view->effects.shake);
+    }
+    scene->anchor = vec2_scale(offset, -1);
+    uniforms->ball = scene->ball = scene_mover(scene, ball);
+    Vec2 reach = uniforms->reach = camera_reach(look, frame->width, frame->height);
+    uniforms->pixel = 2 * reach.x / (float)view->list.width;
+
+    Tile tile = ball->place.tile;
+    Vec2 middle = vec2_add(ball->place.offset, offset);
+    uniforms->camera = vec2_add(middle, vec2((float)floor_mod(tile.x, TERRAIN_PERIOD),
+                                             (float)floor_mod(tile.y, TERRAIN_PERIOD)));
+    scene->tiles = (Bounds){tile.x + (int)floorf(middle.x - reach.x) - VIEW_MARGIN,
+                            tile.y + (int)floorf(middle.y - reach.y) - VIEW_MARGIN,
+                            (int)(2 * reach.x) + 2 + 2 * VIEW_MARGIN,
+                            (int)(2 * reach.y) + 2 + 2 * VIEW_MARGIN};
+}
+
+static void light(View *view, Scene *scene, const Look *look, const Frame *frame) {
+    Uniforms *uniforms = &view->list.uniforms;
+    view->tilt = vec2_lerp(view->tilt, frame->tilt, float_min(TILT_RATE * frame->seconds, 1));
+    Vec2 tilt = frame->reduced_motion ? vec2(0, 0) : vec2_limit(view->tilt, 1);
+    uniforms->lean = vec2_move(RESTING_LEAN, tilt, LEAN_PER_TILT);
+    uniforms->sun = vec2_move(RESTING_SUN, tilt, SUN_PER_TILT);
+    uniforms->iris = IRIS_RADIUS * view->iris * view->iris + (view->iris < 1 ? 0 : IRIS_RADIUS);
+
+    palette_blend(uniforms->tints, look->palette(scene->stage),
+                  float_min(PALETTE_RATE * frame->seconds, 1));
+    uniforms->tints[TINT_HARM].extra = view->effects.alarm * 0.22F;
+    palette_inks(uniforms->tints, scene->inks);
+}
+
+static void paint_level(Scene *scene, Vec2 tilt, float density) {
+    static const Part VIAL[] = {
+        {100, FINISH_METAL, INK_BRASS, .bevel = 14, .shadow = 20},
+        {85, FINISH_ENAMEL, INK_FLOOR, .bevel = 50},
+        {38, FINISH_LIGHT, INK_BRASS, .hollow = 6, .fade = 40},
+        {80, FINISH_LIGHT, INK_BRASS, .hollow = 12, .dashes = 20, .fade = 72},
+        {0},
+    };
+    static const Part BEAD[] = {{26, FINISH_ENAMEL, INK_ACCENT}, {0}};
+    const Uniforms *uniforms = &scene->list->uniforms;
+    float radius = LEVEL_RADIUS * density * uniforms->pixel;
+    Stamp stamp = {{0, uniforms->reach.y - radius * (LEVEL_HEIGHT / LEVEL_RADIUS)},
+                   .grow = radius - 1,
+                   .bright = true};
+    paint(scene, VIAL, &stamp);
+    stamp.at = vec2_move(stamp.at, vec2_limit(tilt, 1), radius * 0.58F);
+    paint(scene, BEAD, &stamp);
+}
+
+const DrawList *view_frame(View *view, const Stage *stage, const Look *look, const Frame *frame) {
+    if (!view->begun) cut(view, stage, look);
+    view->seconds += frame->seconds;
+    view->seconds -= CLOCK_PERIOD * floorf(view->seconds / CLOCK_PERIOD);
+    DrawList *list = &view->list;
+    list->width = int_max(frame->width, 1);
+    list->height = int_max(frame->height, 1);
+    list->quad_count = 0;
+
+    Scene scene = {stage, frame->alpha, view->seconds, frame->seconds, .list = list};
+    aim(view, &scene, look, frame);
+    light(view, &scene, look, frame);
+    if (look->survey) look->survey(&scene);
+    if (look->paint_floor) look->paint_floor(&scene);
+    terrain_paint(&scene, look);
+    if (look->paint_movers) look->paint_movers(&scene);
+    effects_paint(&view->effects, &scene);
+    ball_look_paint(&view->ball, &scene, frame->ghost);
+    paint_level(&scene, view->tilt, frame->density);
+    return list;
+}
