@@ -1,0 +1,9 @@
+// The player's one Save. web/storage.js fills it, replaces it and keeps it in IDBFS; the game only
+// reads and changes it.
+#pragma once
+
+#include "record/save.h"
+
+// Always the same address. What is there is valid from each of openStorage's `load` calls until the
+// next `unload`.
+Save *storage_save(void);

@@ -1,0 +1,14 @@
+// The largest numbers that a file may hold. The simulation trusts what it is given, so these leave
+// it room to add and subtract them without overflow.
+#pragma once
+
+#include "gen/room.h"
+
+enum {
+    LIMIT_ROOMS = 1 << 23, // From the origin, along each axis.
+    LIMIT_TILES = LIMIT_ROOMS * ROOM_TILES,
+    LIMIT_COUNT = 1000000000, // Of gold, rooms or ticks.
+    LIMIT_STREAK = 1000000,
+    LIMIT_SMALL = 100, // Of hearts or shields.
+    LIMIT_PERK = 9,    // Levels of one.
+};

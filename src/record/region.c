@@ -1,0 +1,136 @@
+#include "record/region.h"
+
+#include "base/memory.h"
+#include "record/limits.h"
+
+enum { LIMIT_REGIONS = LIMIT_ROOMS / CHUNK_ROOMS / REGION_CHUNKS + 1 };
+
+// A region spells a template's name where it first uses it, and from then on gives its number.
+typedef struct {
+    LayoutStore *layouts;
+    int count, bits;                    // `bits` can hold `count`.
+    uint16_t names[LAYOUT_MAX_NAMES];   // The store's index, by number.
+    uint16_t numbers[LAYOUT_MAX_NAMES]; // 1 + the number, by the store's index.
+} Names;
+
+RegionAt region_of(ChunkAt chunk) {
+    return (RegionAt){floor_div(chunk.x + REGION_CHUNKS / 2, REGION_CHUNKS),
+                      floor_div(chunk.y + REGION_CHUNKS / 2, REGION_CHUNKS)};
+}
+
+static ChunkAt chunk_in(RegionAt region, int index) {
+    return (ChunkAt){region.x * REGION_CHUNKS - REGION_CHUNKS / 2 + index % REGION_CHUNKS,
+                     region.y * REGION_CHUNKS - REGION_CHUNKS / 2 + index / REGION_CHUNKS};
+}
+
+static uint16_t pack_name(Pack *pack, Names *names, uint16_t name) {
+    uint32_t number = pack_bits(pack, names->numbers[name], names->bits);
+    pack_require(pack, number <= (uint32_t)names->count);
+    if (pack->failed) return 0;
+    if (number > 0) return names->names[number - 1];
+
+    char text[TEMPLATE_NAME_SIZE] = "";
+    const char *known = pack->output ? layouts_name(names->layouts, name) : "";
+    for (int i = 0; known[i] != '\0'; i++) text[i] = known[i];
+    pack_text(pack, text, sizeof text);
+    int index = pack->failed ? -1 : layouts_intern(names->layouts, text);
+    pack_require(pack, index >= 0 && names->numbers[index] == 0);
+    if (pack->failed) return 0;
+    names->names[names->count++] = (uint16_t)index;
+    names->numbers[index] = (uint16_t)names->count;
+    names->bits += names->count >> names->bits;
+    return (uint16_t)index;
+}
+
+static void pack_chunk(Pack *pack, Names *names, Chunk *chunk) {
+    chunk->seen = pack_u64(pack, chunk->seen);
+    chunk->lit = pack_u64(pack, chunk->lit);
+    chunk->gate_cleared = pack_flag(pack, chunk->gate_cleared);
+    for (int i = 0; i < CHUNK_AREA; i++) {
+        RoomLayout *room = &chunk->rooms[i];
+        room->doors = pack_bits(pack, room->doors, 4) & 15;
+        room->orientation = pack_bits(pack, room->orientation, 3) & 7;
+        room->name = pack_name(pack, names, room->name);
+        pack_require(pack, room->doors != 0);
+        uint8_t *taken = chunk->taken[i];
+        for (int k = 0; k < ROOM_MAX_TAKEN && pack_flag(pack, taken[k] != 0); k++) {
+            taken[k] = (uint8_t)pack_bits(pack, taken[k], 8);
+            pack_require(pack, taken[k] >= 1 && taken[k] <= ROOM_TILES * ROOM_TILES);
+        }
+    }
+}
+
+static RegionAt pack_place(Pack *pack, RegionAt at) {
+    at.x = pack_int(pack, at.x, -LIMIT_REGIONS, LIMIT_REGIONS);
+    at.y = pack_int(pack, at.y, -LIMIT_REGIONS, LIMIT_REGIONS);
+    return at;
+}
+
+void region_write(Pack *pack, LayoutStore *layouts, RegionAt at) {
+    Names names = {.layouts = layouts};
+    pack_place(pack, at);
+    for (int i = 0; i < REGION_AREA; i++) {
+        Chunk *chunk = layouts_find(layouts, chunk_in(at, i));
+        pack_flag(pack, chunk != NULL);
+        if (!chunk) continue;
+        chunk->changed = false;
+        Chunk copy = *chunk; // Packing assigns to it.
+        pack_chunk(pack, &names, &copy);
+    }
+}
+
+// A region that has been read and is not yet in the store.
+typedef struct {
+    Chunk chunks[REGION_AREA];
+    bool present[REGION_AREA];
+} Arrivals;
+
+static const Chunk *neighbour(const Arrivals *arrivals, LayoutStore *layouts, int index,
+                              Side side) {
+    ChunkAt at = arrivals->chunks[index].at;
+    ChunkAt beside = {at.x + side_dx(side), at.y + side_dy(side)};
+    RegionAt own = region_of(at);
+    RegionAt other = region_of(beside);
+    index += side_dx(side) + side_dy(side) * REGION_CHUNKS;
+    if (own.x == other.x && own.y == other.y && arrivals->present[index])
+        return &arrivals->chunks[index];
+    return layouts_find(layouts, beside);
+}
+
+// `beside` is the chunk on that side, if there is one.
+static bool doors_meet(const Chunk *chunk, Side side, const Chunk *beside) {
+    for (int i = 0; i < CHUNK_AREA; i++) {
+        RoomAt next = {i % CHUNK_ROOMS + side_dx(side), i / CHUNK_ROOMS + side_dy(side)};
+        bool inside = next.x >= 0 && next.y >= 0 && next.x < CHUNK_ROOMS && next.y < CHUNK_ROOMS;
+        const Chunk *holder = inside ? chunk : beside;
+        if (holder && !(chunk->rooms[i].doors & side_bit(side)) !=
+                          !(holder->rooms[room_index(next)].doors & side_bit(side_opposite(side))))
+            return false;
+    }
+    return true;
+}
+
+RegionAt region_read(Pack *pack, LayoutStore *layouts) {
+    Names names = {.layouts = layouts};
+    Arrivals *arrivals = memory_take(1, sizeof(Arrivals));
+    RegionAt at = pack_place(pack, (RegionAt){0});
+    int count = layouts_count(layouts);
+    for (int i = 0; i < REGION_AREA; i++) {
+        arrivals->present[i] = pack_flag(pack, false);
+        if (!arrivals->present[i]) continue;
+        Chunk *chunk = &arrivals->chunks[i];
+        chunk->at = chunk_in(at, i);
+        pack_chunk(pack, &names, chunk);
+        pack_require(pack, ++count <= LAYOUT_MAX_CHUNKS && !layouts_find(layouts, chunk->at));
+    }
+    pack_require(pack, pack_used(pack) == pack->size);
+    for (int i = 0; i < REGION_AREA; i++)
+        for (Side side = 0; side < SIDE_COUNT && arrivals->present[i]; side++)
+            pack_require(pack, doors_meet(&arrivals->chunks[i], side,
+                                          neighbour(arrivals, layouts, i, side)));
+    for (int i = 0; i < REGION_AREA && !pack->failed; i++)
+        if (arrivals->present[i])
+            *layouts_add(layouts, arrivals->chunks[i].at) = arrivals->chunks[i];
+    free(arrivals);
+    return at;
+}

@@ -1,0 +1,77 @@
+// Files that last, by way of IDBFS. The caller makes one call at a time, and writes only after a
+// load that succeeded under the writer's lock: IDBFS would otherwise wipe what it had not seen.
+
+const GIVE_UP_MS = 10000;
+
+/** @param {Mount} mount */
+export function createDisk(mount) {
+  /** What the directory holds. @type {Map<string, Uint8Array>} */
+  const files = new Map();
+  let known = ''; // The listing when it last agreed with the database.
+  let clock = 0;
+
+  const listing = () => String(mount.list().sort().map((name) => name + mount.time(name)));
+
+  /** @param {(done: (error: unknown) => void) => void} begin */
+  const finish = (begin) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(reject, GIVE_UP_MS);
+      begin((error) => {
+        clearTimeout(timer);
+        (error ? reject : resolve)(error);
+      });
+    });
+
+  // Connecting comes first and apart, so that giving up on it leaves no sync to wake later.
+  /** @param {boolean} load */
+  async function sync(load) {
+    try {
+      await finish(mount.connect);
+      await finish((done) => mount.sync(load, done));
+    } catch (error) {
+      mount.disconnect(); // IDBFS would go on using a closed connection.
+      throw error;
+    }
+    known = listing();
+  }
+
+  return {
+    files,
+
+    /** Resolves to whether anyone else has written since the last load or commit. */
+    async load() {
+      const before = known;
+      await sync(true);
+      if (known === before) return false;
+      files.clear();
+      for (const name of mount.list().sort()) {
+        files.set(name, mount.read(name));
+        clock = Math.max(clock, mount.time(name));
+      }
+      return true;
+    },
+
+    /**
+     * IDBFS sees a change only in a file's time, so no two writes get the same one.
+     * @param {string} name
+     * @param {Uint8Array} bytes
+     */
+    write(name, bytes) {
+      if (files.get(name) === bytes) return;
+      clock = Math.max(clock + 1, Date.now());
+      mount.write(name, bytes, clock);
+      files.set(name, bytes);
+    },
+
+    /** @param {string} name */
+    remove(name) {
+      mount.remove(name);
+      files.delete(name);
+    },
+
+    /** Stores every change, or none. */
+    async commit() {
+      if (listing() !== known) await sync(false);
+    },
+  };
+}

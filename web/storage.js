@@ -1,0 +1,200 @@
+// Keeps the player's save: loads it, stores it as play goes, and says when it cannot.
+//
+// Only the tab that holds a Web Lock writes. A hidden tab lets the lock go once all is stored, so
+// that the tab in view is the one that saves; a tab that gains it looks for changes first.
+
+import { createDisk } from './storage-disk.js';
+import { PREVIOUS, readFiles, storedParts, writeFiles } from './storage-files.js';
+import { READ_DAMAGED, READ_OK, createSave } from './storage-save.js';
+
+const LOCK = 'plumb-tilt-labyrinth';
+const SAVE_EVERY_MS = 2000;
+const LOCK_WAIT_MS = 1000; // For a tab that is closing or has just been hidden.
+const PATIENCE_MS = 3000; // Before play begins without the save, or is told that it is not saved.
+const NOTICE_MS = 20000;
+
+const FAILING = 'Not saving: this browser’s storage is not working. Export your save in Settings.';
+const FULL = 'Not saving: this browser’s storage is full. Export your save in Settings.';
+const OTHER_TAB = 'Not saving: Plumb is open in another tab.';
+const NEWER = 'Not saving: your save is from a newer Plumb, and is untouched. Reload to update.';
+const FLEETING = 'This browser forgets saves here when it quits. Export yours in Settings.';
+const RELOADED = 'Your latest save has been loaded.';
+const MENDED = 'Your save was damaged, so its last good copy was loaded.';
+const LOST = 'Some of your save was too damaged to load, and has been set aside.';
+
+// WebKit keeps a cross-site frame's storage in memory, whatever its writes report.
+function isFleeting() {
+  try {
+    void window.top?.location.href;
+    return false;
+  } catch {
+    return /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
+  }
+}
+
+/** @returns {Promise<(() => void) | null>} what lets the lock go, or null if another tab has it */
+function takeLock() {
+  const wait = new AbortController();
+  setTimeout(() => wait.abort(), LOCK_WAIT_MS);
+  return new Promise((resolve, reject) => {
+    navigator.locks
+      .request(LOCK, { signal: wait.signal }, () => new Promise((end) => resolve(() => end(0))))
+      .catch((error) => (wait.signal.aborted ? resolve(null) : reject(error)));
+  });
+}
+
+/** @typedef {Awaited<ReturnType<typeof openStorage>>} Storage */
+
+/**
+ * Resolves after the first `load`, which comes soon even if storage never answers.
+ * @param {any} wasm
+ * @param {object} hooks
+ * @param {() => void} hooks.unload the Save is about to be replaced: let go of it
+ * @param {() => void} hooks.load the Save is new
+ * @param {() => void} hooks.status `saving` or `message` has changed
+ */
+export async function openStorage(wasm, hooks) {
+  const save = createSave(wasm);
+  const disk = createDisk(wasm.disk);
+  const fleeting = isFleeting() ? FLEETING : '';
+  let opened = false; // The page has the Save.
+  let looked = false; // A load has succeeded.
+  let current = false; // One has succeeded under the lock that this tab now holds.
+  /** @type {(() => void) | null} */
+  let unlock = null;
+  /** @type {string[] | null} Null if the stored save is a later build's. */
+  let damaged = [];
+  /** @type {Uint8Array | undefined} The save before the last import or new labyrinth. */
+  let previous;
+  let notice = '';
+  let noticeEnd = 0;
+  let queue = Promise.resolve();
+  let waiting = false;
+
+  /** @param {string} problem */
+  function report(problem) {
+    const saving = !problem && !fleeting;
+    const message = problem || (Date.now() < noticeEnd ? notice : fleeting);
+    if (saving === storage.saving && message === storage.message) return;
+    Object.assign(storage, { saving, message });
+    if (opened) hooks.status();
+  }
+
+  /**
+   * @template T
+   * @param {() => T} change
+   */
+  function replace(change) {
+    if (opened) hooks.unload();
+    const result = change();
+    if (opened) hooks.load();
+    return result;
+  }
+
+  // What was played without the stored save is dropped, never merged.
+  async function load() {
+    const changed = await disk.load();
+    looked = true;
+    if (!changed) return;
+    damaged = [];
+    if (storedParts(disk).length === 0) return;
+    previous = disk.files.get(PREVIOUS);
+    damaged = replace(() => readFiles(save, disk));
+    notice = !save.isWhole() ? LOST : damaged?.length ? MENDED : opened ? RELOADED : '';
+    noticeEnd = notice ? Date.now() + NOTICE_MS : 0;
+  }
+
+  /** @returns {Promise<string>} why nothing was stored, if so */
+  async function store() {
+    if (!current) {
+      unlock ??= await takeLock();
+      if (unlock || !looked) await load();
+      if (!damaged) return NEWER;
+      if (!unlock) return OTHER_TAB;
+      current = true;
+    }
+    writeFiles(save, disk, damaged?.splice(0) ?? []);
+    if (previous) disk.write(PREVIOUS, previous);
+    await disk.commit();
+    return '';
+  }
+
+  async function attempt() {
+    waiting = false;
+    if (!damaged || (document.hidden && looked && !current)) return;
+    const slow = setTimeout(report, PATIENCE_MS, FAILING);
+    const problem = await store().catch((error) =>
+      error?.name === 'QuotaExceededError' ? FULL : FAILING,
+    );
+    clearTimeout(slow);
+    report(problem);
+    // What could not be stored keeps the lock, or a load would drop it. So does a flush to come.
+    if (problem ? current : waiting || !document.hidden) return;
+    unlock?.();
+    unlock = null;
+    current = false;
+  }
+
+  /** @param {Uint8Array[]} parts */
+  function take(parts) {
+    save.reset();
+    for (const part of parts) {
+      const status = save.read(part);
+      if (status !== READ_OK) return status;
+    }
+    return save.isWhole() ? READ_OK : READ_DAMAGED;
+  }
+
+  const storage = {
+    /** Whether progress is reaching storage that will last. */
+    saving: false,
+    /** What the player should know about their save, or nothing. */
+    message: '',
+    settings: save.settings,
+    export: save.bundle,
+    previous: () => previous,
+
+    /** Stores the save now, or as soon as the attempt under way is over. */
+    flush() {
+      if (!waiting) queue = queue.then(attempt);
+      waiting = true;
+      return queue;
+    },
+
+    newLabyrinth() {
+      if (save.isExplored() || !previous) previous = save.bundle();
+      replace(() => save.reset(true));
+      storage.flush();
+    },
+
+    /**
+     * Changes nothing unless it returns READ_OK.
+     * @param {Uint8Array} bundle
+     */
+    import(bundle) {
+      const parts = save.split(bundle);
+      if (typeof parts === 'number') return parts;
+      const before = save.bundle();
+      return replace(() => {
+        const status = take(parts);
+        if (status === READ_OK) previous = before;
+        else take(/** @type {Uint8Array[]} */ (save.split(before)));
+        storage.flush();
+        return status;
+      });
+    },
+  };
+
+  save.reset();
+  setInterval(storage.flush, SAVE_EVERY_MS);
+  document.addEventListener('visibilitychange', storage.flush);
+  window.addEventListener('pagehide', storage.flush);
+  await new Promise((resolve) => {
+    storage.flush().then(resolve);
+    setTimeout(resolve, PATIENCE_MS + 50);
+  });
+  opened = true;
+  hooks.load();
+  hooks.status();
+  return storage;
+}
