@@ -10,7 +10,13 @@ export function createDisk(mount) {
   let known = ''; // The listing when it last agreed with the database.
   let clock = 0;
 
-  const listing = () => String(mount.list().sort().map((name) => name + mount.time(name)));
+  const listing = () =>
+    String(
+      mount
+        .list()
+        .sort()
+        .map((name) => name + mount.time(name)),
+    );
 
   /** @param {(done: (error: unknown) => void) => void} begin */
   const finish = (begin) =>

@@ -60,7 +60,9 @@ export function mountStoragePanel(element, storage) {
 
   part('export-file').onclick = () => {
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([saveToText(storage.export())], { type: 'text/plain' }));
+    link.href = URL.createObjectURL(
+      new Blob([saveToText(storage.export())], { type: 'text/plain' }),
+    );
     link.download = `plumb-save-${new Date().toISOString().slice(0, 10)}.txt`;
     link.click();
     say('If no file appears, export it as text.');

@@ -83,7 +83,7 @@ export function createSave(wasm) {
      */
     split(bundle) {
       const found = [];
-      for (let at = 0; at < bundle.length; ) {
+      for (let at = 0; at < bundle.length;) {
         const { status, size } = save.check(bundle.subarray(at));
         if (status !== READ_OK) return status;
         found.push(bundle.slice(at, (at += size)));

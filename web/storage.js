@@ -43,15 +43,25 @@ function takeLock() {
   });
 }
 
-/** @typedef {Awaited<ReturnType<typeof openStorage>>} Storage */
+/**
+ * @typedef {object} Storage
+ * @property {boolean} saving whether progress is reaching storage that will last
+ * @property {string} message what the player should know about their save, if anything
+ * @property {Int32Array} settings the profile's; assign to them
+ * @property {() => Promise<void>} flush stores the save now, or after the attempt under way
+ * @property {() => void} newLabyrinth
+ * @property {() => Uint8Array} export the whole save, as a bundle
+ * @property {(bundle: Uint8Array) => number} import changes nothing unless it returns READ_OK
+ * @property {() => Uint8Array | undefined} previous the bundle before the last of those changes
+ */
 
 /**
  * Resolves after the first `load`, which comes soon even if storage never answers.
  * @param {any} wasm
  * @param {object} hooks
  * @param {() => void} hooks.unload the Save is about to be replaced: let go of it
- * @param {() => void} hooks.load the Save is new
- * @param {() => void} hooks.status `saving` or `message` has changed
+ * @param {(storage: Storage) => void} hooks.load the Save is new
+ * @param {(storage: Storage) => void} hooks.status `saving` or `message` has changed
  */
 export async function openStorage(wasm, hooks) {
   const save = createSave(wasm);
@@ -77,7 +87,7 @@ export async function openStorage(wasm, hooks) {
     const message = problem || (Date.now() < noticeEnd ? notice : fleeting);
     if (saving === storage.saving && message === storage.message) return;
     Object.assign(storage, { saving, message });
-    if (opened) hooks.status();
+    if (opened) hooks.status(storage);
   }
 
   /**
@@ -87,7 +97,7 @@ export async function openStorage(wasm, hooks) {
   function replace(change) {
     if (opened) hooks.unload();
     const result = change();
-    if (opened) hooks.load();
+    if (opened) hooks.load(storage);
     return result;
   }
 
@@ -145,16 +155,14 @@ export async function openStorage(wasm, hooks) {
     return save.isWhole() ? READ_OK : READ_DAMAGED;
   }
 
+  /** @type {Storage} */
   const storage = {
-    /** Whether progress is reaching storage that will last. */
     saving: false,
-    /** What the player should know about their save, or nothing. */
     message: '',
     settings: save.settings,
     export: save.bundle,
     previous: () => previous,
 
-    /** Stores the save now, or as soon as the attempt under way is over. */
     flush() {
       if (!waiting) queue = queue.then(attempt);
       waiting = true;
@@ -167,10 +175,6 @@ export async function openStorage(wasm, hooks) {
       storage.flush();
     },
 
-    /**
-     * Changes nothing unless it returns READ_OK.
-     * @param {Uint8Array} bundle
-     */
     import(bundle) {
       const parts = save.split(bundle);
       if (typeof parts === 'number') return parts;
@@ -194,7 +198,7 @@ export async function openStorage(wasm, hooks) {
     setTimeout(resolve, PATIENCE_MS + 50);
   });
   opened = true;
-  hooks.load();
-  hooks.status();
+  hooks.load(storage);
+  hooks.status(storage);
   return storage;
 }
