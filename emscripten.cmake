@@ -7,7 +7,10 @@ if(PLUMB_FLAVOUR STREQUAL quick)
 else()
   add_compile_options(-Os -flto -DNDEBUG)
   add_link_options(-Os -flto)
-  set(GAME_LINK_OPTIONS --closure=1)
+  # Drops the virtual methods that nothing calls: Box2D's debug drawing, dumps and ray casts.
+  set(WHOLE_PROGRAM -fwhole-program-vtables -fvirtual-function-elimination -fvisibility=hidden)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${WHOLE_PROGRAM}>")
+  set(GAME_LINK_OPTIONS --closure=1 --emit-symbol-map)
 endif()
 
 # With the stack first in memory, an overflow traps and corrupts nothing.

@@ -12,7 +12,7 @@ add_custom_command(OUTPUT embedded_files.c
 
 file(CONFIGURE OUTPUT empty.c CONTENT "")
 set(visible "")
-set(previous cjson stb_image m)
+set(previous m)
 foreach(layer IN LISTS LAYERS)
   if(layer STREQUAL browser AND NOT EMSCRIPTEN)
     continue()
@@ -39,5 +39,7 @@ foreach(layer IN LISTS LAYERS)
 endforeach()
 
 target_sources(layer_base PRIVATE embedded_files.c)
+target_link_libraries(layer_gen PUBLIC cjson)
+target_link_libraries(layer_view PUBLIC stb_image)
 target_link_libraries(layer_physics PRIVATE box2d)
 target_link_libraries(layer_cli PUBLIC stb_image_write)

@@ -14,12 +14,17 @@ target_include_directories(box2d PRIVATE ${LIBRARIES}/box2d/src src)
 # Box2D's headers hold inline trigonometry, so whatever includes them needs the overrides too.
 target_compile_options(box2d PUBLIC
   "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include ${PROJECT_SOURCE_DIR}/src/physics/box2d_overrides.h>")
+set_source_files_properties(${LIBRARIES}/box2d/src/dynamics/b2_joint.cpp PROPERTIES
+  COMPILE_FLAGS "-include \"${PROJECT_SOURCE_DIR}/cmake/box2d_joints.h\"")
 target_link_libraries(box2d PRIVATE layer_base)
 
 add_library(cjson STATIC ${LIBRARIES}/cjson/cJSON.c)
 target_include_directories(cjson SYSTEM PUBLIC ${LIBRARIES}/cjson)
 # cJSON recurses once for each level, and the wasm's stack is small.
 target_compile_definitions(cjson PUBLIC CJSON_NESTING_LIMIT=16)
+target_compile_options(cjson PRIVATE "SHELL:-include ${PROJECT_SOURCE_DIR}/cmake/cjson_overrides.h")
+target_include_directories(cjson PRIVATE src)
+target_link_libraries(cjson PRIVATE layer_base)
 
 function(add_stb_library name)
   string(TOUPPER ${name} macro)

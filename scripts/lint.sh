@@ -7,7 +7,7 @@ PATH=$PWD/node_modules/.bin:$PATH
 
 format=false
 [ "${1:-}" != --format ] || { format=true && shift; }
-[ $# -gt 0 ] || set -- src web tests bench scripts ./*.js
+[ $# -gt 0 ] || set -- cmake src web tests bench scripts ./*.js
 files=$(find "$@" -type f | sed 's|^\./||' | sort) || exit
 status=0
 
