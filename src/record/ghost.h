@@ -2,13 +2,13 @@
 // nothing. A Ghost borrows its Replay.
 #pragma once
 
-#include "record/frame.h"
+#include "record/moment.h"
 #include "record/replay.h"
 
 typedef struct {
     const Replay *replay;
-    Pack frames;
-    Frame ahead;       // At the next point of the track.
+    Pack moments;
+    Moment ahead;      // At the next point of the track.
     TrackPoint behind; // The point before that.
 } Ghost;
 

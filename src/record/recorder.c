@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { FRAMES_CAPACITY = REPLAY_MAX_SIZE - 1024 }; // The rest is for the Run and the envelope.
+enum { MOMENTS_CAPACITY = REPLAY_MAX_SIZE - 1024 }; // The rest is for the Run and the envelope.
 
 // Cuts a long text between characters. `to` starts zeroed.
 static void copy_text(char *to, size_t size, const char *text) {
@@ -23,7 +23,7 @@ void recorder_start(Recorder *recorder, const Stage *stage, const char *world,
                 .rules_version = RULES_VERSION,
                 .templates_hash = templates_hash(setup->templates),
                 .tally = stage->tally},
-        .frames = pack_writer(memory_take(FRAMES_CAPACITY, 1), FRAMES_CAPACITY),
+        .moments = pack_writer(memory_take(MOMENTS_CAPACITY, 1), MOMENTS_CAPACITY),
     };
     copy_text(recorder->run.world, WORLD_NAME_SIZE, world);
     copy_text(recorder->run.seed_text, SEED_TEXT_SIZE, seed_text);
@@ -32,21 +32,21 @@ void recorder_start(Recorder *recorder, const Stage *stage, const char *world,
 
 void recorder_tick(Recorder *recorder, const Stage *stage, Input input) {
     if (recorder->ended) return;
-    frame_write(&recorder->frames, &recorder->frame, stage, input);
+    moment_write(&recorder->moments, &recorder->moment, stage, input);
     run_update(&recorder->run, stage);
     recorder->ended = stage->outcome != OUTCOME_PLAYING ||
                       recorder->run.ticks == REPLAY_MAX_TICKS ||
-                      pack_used(&recorder->frames) + FRAME_MAX_SIZE > FRAMES_CAPACITY;
+                      pack_used(&recorder->moments) + MOMENT_MAX_SIZE > MOMENTS_CAPACITY;
     if (recorder->ended) recorder->run.last_hash = stage_hash(stage);
 }
 
 void recorder_replay(const Recorder *recorder, const Stage *stage, Replay *replay) {
     Run run = recorder->run;
     if (!recorder->ended) run.last_hash = stage_hash(stage);
-    replay_assemble(replay, run, &recorder->frames);
+    replay_assemble(replay, run, &recorder->moments);
 }
 
 void recorder_free(Recorder *recorder) {
-    free(recorder->frames.output);
+    free(recorder->moments.output);
     *recorder = (Recorder){0};
 }

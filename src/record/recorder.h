@@ -4,13 +4,13 @@
 // ticks are ignored, and what it holds is a whole replay of the run up to there.
 #pragma once
 
-#include "record/frame.h"
+#include "record/moment.h"
 #include "record/replay.h"
 
 typedef struct {
     Run run;
-    Frame frame;
-    Pack frames;
+    Moment moment;
+    Pack moments;
     bool ended;
 } Recorder;
 

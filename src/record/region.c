@@ -1,16 +1,21 @@
 #include "record/region.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "record/limits.h"
 
 enum { LIMIT_REGIONS = LIMIT_ROOMS / CHUNK_ROOMS / REGION_CHUNKS + 1 };
 
+// Stands for any name that the store has no room for. Such a room gets a stand-in.
+enum { NAMELESS = LAYOUT_MAX_NAMES };
+
 // A region spells a template's name where it first uses it, and from then on gives its number.
 typedef struct {
     LayoutStore *layouts;
-    int count, bits;                    // `bits` can hold `count`.
-    uint16_t names[LAYOUT_MAX_NAMES];   // The store's index, by number.
-    uint16_t numbers[LAYOUT_MAX_NAMES]; // 1 + the number, by the store's index.
+    int count, bits;                // `bits` can hold `count`.
+    uint16_t names[NAMELESS + 1];   // The store's index, by number - 1.
+    uint16_t numbers[NAMELESS + 1]; // By the store's index, or 0.
 } Names;
 
 RegionAt region_of(ChunkAt chunk) {
@@ -23,23 +28,23 @@ static ChunkAt chunk_in(RegionAt region, int index) {
                      region.y * REGION_CHUNKS - REGION_CHUNKS / 2 + index / REGION_CHUNKS};
 }
 
-static uint16_t pack_name(Pack *pack, Names *names, uint16_t name) {
-    uint32_t number = pack_bits(pack, names->numbers[name], names->bits);
-    pack_require(pack, number <= (uint32_t)names->count);
+static uint16_t pack_name(Pack *pack, Names *names, int name) {
+    name = int_min(name, NAMELESS);
+    int number = (int)pack_bits(pack, names->numbers[name], names->bits);
+    pack_require(pack, number > 0 ? number <= names->count : names->count <= NAMELESS);
     if (pack->failed) return 0;
     if (number > 0) return names->names[number - 1];
 
     char text[TEMPLATE_NAME_SIZE] = "";
-    const char *known = pack->output ? layouts_name(names->layouts, name) : "";
-    for (int i = 0; known[i] != '\0'; i++) text[i] = known[i];
+    const char *known = layouts_name(names->layouts, name);
+    memcpy(text, known, strlen(known) + 1);
     pack_text(pack, text, sizeof text);
-    int index = pack->failed ? -1 : layouts_intern(names->layouts, text);
-    pack_require(pack, index >= 0 && names->numbers[index] == 0);
-    if (pack->failed) return 0;
-    names->names[names->count++] = (uint16_t)index;
-    names->numbers[index] = (uint16_t)names->count;
+    if (!pack->output) name = layouts_intern(names->layouts, text);
+    if (name < 0) name = NAMELESS;
+    names->names[names->count++] = (uint16_t)name;
+    names->numbers[name] = (uint16_t)names->count;
     names->bits += names->count >> names->bits;
-    return (uint16_t)index;
+    return (uint16_t)name;
 }
 
 static void pack_chunk(Pack *pack, Names *names, Chunk *chunk) {
@@ -100,9 +105,8 @@ static const Chunk *neighbour(const Arrivals *arrivals, LayoutStore *layouts, in
 // `beside` is the chunk on that side, if there is one.
 static bool doors_meet(const Chunk *chunk, Side side, const Chunk *beside) {
     for (int i = 0; i < CHUNK_AREA; i++) {
-        RoomAt next = {i % CHUNK_ROOMS + side_dx(side), i / CHUNK_ROOMS + side_dy(side)};
-        bool inside = next.x >= 0 && next.y >= 0 && next.x < CHUNK_ROOMS && next.y < CHUNK_ROOMS;
-        const Chunk *holder = inside ? chunk : beside;
+        RoomAt next = room_beside(chunk_room(chunk->at, i), side);
+        const Chunk *holder = chunk_equal(chunk_of(next), chunk->at) ? chunk : beside;
         if (holder && !(chunk->rooms[i].doors & side_bit(side)) !=
                           !(holder->rooms[room_index(next)].doors & side_bit(side_opposite(side))))
             return false;

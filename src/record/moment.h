@@ -1,4 +1,4 @@
-// One tick of a replay, packed as its difference from the tick before. Every frame has the input,
+// One tick of a replay, packed as its difference from the tick before. Every moment has the input,
 // and some also have a point of the ball's track or a hash of the state.
 #pragma once
 
@@ -9,7 +9,7 @@ enum {
     TRACK_TICKS = 6,  // Between points of the track.
     TRACK_STEPS = 16, // To a tile.
     HASH_TICKS = TICKS_PER_SECOND,
-    FRAME_MAX_SIZE = 48,
+    MOMENT_MAX_SIZE = 48,
 };
 
 typedef struct {
@@ -18,25 +18,25 @@ typedef struct {
     int32_t leg;
 } TrackPoint;
 
-// A zeroed Frame is the one before the first.
+// A zeroed Moment is the one before the first.
 typedef struct {
     int32_t tick; // From 1.
     Input input;
     TrackPoint point; // The latest.
     uint32_t hash;    // The latest.
-} Frame;
+} Moment;
 
-static inline bool frame_has_point(const Frame *frame) {
-    return frame->tick % TRACK_TICKS == 1;
+static inline bool moment_has_point(const Moment *moment) {
+    return moment->tick % TRACK_TICKS == 1;
 }
 
-static inline bool frame_has_hash(const Frame *frame) {
-    return frame->tick % HASH_TICKS == 0;
+static inline bool moment_has_hash(const Moment *moment) {
+    return moment->tick % HASH_TICKS == 0;
 }
 
-// Each moves `frame` on by a tick. `stage` has just been ticked with `input`.
-void frame_write(Pack *pack, Frame *frame, const Stage *stage, Input input);
-void frame_read(Pack *pack, Frame *frame);
+// Each moves `moment` on by a tick. `stage` has just been ticked with `input`.
+void moment_write(Pack *pack, Moment *moment, const Stage *stage, Input input);
+void moment_read(Pack *pack, Moment *moment);
 
 // Tells apart the maps of one run: 0 on the stage's own, and then one for each inner stage.
 int32_t track_leg(const Stage *stage);

@@ -1,8 +1,8 @@
-#include "record/frame.h"
+#include "record/moment.h"
 
 #include "record/limits.h"
 
-// How a frame begins. A press is followed by the rest of the frame, which begins in the same way.
+// How a moment begins. A press is followed by the rest of the moment, which begins in the same way.
 typedef enum { TILT_SAME, TILT_NEAR, TILT_FAR, PRESS } Lead;
 
 enum { LEAD_BITS = 2, NEAR_BITS = 4, NEAR_REACH = 1 << (NEAR_BITS - 1) };
@@ -64,11 +64,11 @@ static void pack_point(Pack *pack, TrackPoint *point, TrackPoint to) {
     if (pack_flag(pack, to.leg != point->leg)) point->leg = pack_change(pack, point->leg, to.leg);
 }
 
-static void pack_frame(Pack *pack, Frame *frame, const Frame *next) {
-    frame->tick++;
-    frame->input = pack_input(pack, frame->input, next->input);
-    if (frame_has_point(frame)) pack_point(pack, &frame->point, next->point);
-    if (frame_has_hash(frame)) frame->hash = pack_bits(pack, next->hash, 32);
+static void pack_moment(Pack *pack, Moment *moment, const Moment *next) {
+    moment->tick++;
+    moment->input = pack_input(pack, moment->input, next->input);
+    if (moment_has_point(moment)) pack_point(pack, &moment->point, next->point);
+    if (moment_has_hash(moment)) moment->hash = pack_bits(pack, next->hash, 32);
 }
 
 static TrackPoint track_point(const Stage *stage) {
@@ -81,14 +81,14 @@ static TrackPoint track_point(const Stage *stage) {
         ball.tile.node, leg};
 }
 
-void frame_write(Pack *pack, Frame *frame, const Stage *stage, Input input) {
-    Frame next = {.tick = frame->tick + 1, .input = input, .point = track_point(stage)};
-    if (frame_has_hash(&next)) next.hash = (uint32_t)stage_hash(stage);
-    pack_frame(pack, frame, &next);
+void moment_write(Pack *pack, Moment *moment, const Stage *stage, Input input) {
+    Moment next = {.tick = moment->tick + 1, .input = input, .point = track_point(stage)};
+    if (moment_has_hash(&next)) next.hash = (uint32_t)stage_hash(stage);
+    pack_moment(pack, moment, &next);
 }
 
-void frame_read(Pack *pack, Frame *frame) {
-    pack_frame(pack, frame, &(Frame){0});
+void moment_read(Pack *pack, Moment *moment) {
+    pack_moment(pack, moment, &(Moment){0});
 }
 
 int32_t track_leg(const Stage *stage) {
