@@ -1,0 +1,192 @@
+// The instruments, the rolling ball, the ambient bed and the room that they all sound in.
+// Pitches are in hertz, times in seconds, and levels are shares of full scale.
+
+const LIMIT_DB = -10;
+const MASTER_LEVEL = 0.8;
+const ROOM_SECONDS = 1.6;
+const BED_LEVEL = 0.006;
+const ROLL_LEVEL = 0.3;
+const BRAKE_LEVEL = 0.05;
+const TOP_SPEED = 17; // Tiles a second.
+
+// Each scale has five notes and none a semitone apart, so that whatever overlaps agrees.
+const BRIGHT = [0, 2, 4, 7, 9];
+const OPEN = [0, 2, 5, 7, 9];
+const VEILED = [0, 2, 5, 7, 10];
+const SAD = [0, 3, 5, 7, 10];
+const DARK = [0, 3, 5, 8, 10];
+
+/** @typedef {[keynote: number, scale: number[], echo: number]} Scene */
+
+/** @type {Scene[]} */
+const RINGS = [
+  [294, BRIGHT, 0.25],
+  [262, OPEN, 0.3],
+  [330, VEILED, 0.3],
+  [247, SAD, 0.35],
+  [277, DARK, 0.4],
+];
+/** @type {Record<string, Scene | undefined>} */
+const WORLDS = { well: [220, SAD, 0.35], vault: [349, BRIGHT, 0.15], cavern: [196, DARK, 0.8] };
+
+const BED_DEGREES = [-5, -2, 0, 1];
+
+// The partials of struck brass, each as a multiple of the pitch and a share of level and length.
+const BRASS = [
+  [1, 1],
+  [2.005, 0.3],
+  [3.98, 0.14],
+];
+
+/** @typedef {ReturnType<typeof createSynth>} Synth */
+
+/** @param {BaseAudioContext} context */
+export function createSynth(context) {
+  /** @param {number} gain */
+  const amplifier = (gain) => new GainNode(context, { gain });
+
+  /** @type {(param: AudioParam, value: number, seconds: number) => void} */
+  const ease = (param, value, seconds) =>
+    param.setTargetAtTime(value, context.currentTime, seconds);
+
+  /**
+   * Stereo noise with its harsh top taken off.
+   * @param {number} seconds
+   * @param {(share: number) => number} shape the level at each share of the way through
+   */
+  function noise(seconds, shape) {
+    const length = Math.floor(seconds * context.sampleRate);
+    const buffer = context.createBuffer(2, length, context.sampleRate);
+    for (const side of [0, 1]) {
+      const samples = buffer.getChannelData(side);
+      for (let i = 0, smooth = 0; i < length; i++) {
+        smooth += (Math.random() * 2 - 1 - smooth) * 0.3;
+        samples[i] = smooth * shape(i / length);
+      }
+    }
+    return buffer;
+  }
+
+  const mix = amplifier(1);
+  const echo = amplifier(0);
+  const limiter = new DynamicsCompressorNode(context, { threshold: LIMIT_DB, knee: 4, ratio: 20 });
+  const room = new ConvolverNode(context, { buffer: noise(ROOM_SECONDS, (t) => (1 - t) ** 5) });
+  mix.connect(limiter).connect(amplifier(MASTER_LEVEL)).connect(context.destination);
+  mix.connect(echo).connect(room).connect(limiter);
+
+  // The grain swells as a ball does with each turn, so playing it faster sounds like more speed.
+  const grain = noise(2, (t) => 2 + 0.4 * Math.sin(t * 20 * Math.PI) * Math.sin(t * 6 * Math.PI));
+  const floor = new AudioBufferSourceNode(context, { buffer: grain, loop: true });
+  const rumble = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.6 });
+  const scrape = new BiquadFilterNode(context, { type: 'bandpass', frequency: 2800, Q: 3 });
+  const [rolling, braking, bed] = [0, 0, 0].map(amplifier);
+  floor.connect(rumble).connect(rolling).connect(mix);
+  floor.connect(scrape).connect(braking).connect(mix);
+  floor.start();
+
+  // Each note of the bed is two slightly apart, which swell and fade at a pace of their own.
+  const drones = [...BED_DEGREES, ...BED_DEGREES].map((_, i) => {
+    const drone = new OscillatorNode(context, { detune: i < BED_DEGREES.length ? 0 : 1.1 });
+    drone.connect(bed);
+    drone.start();
+    return drone;
+  });
+  bed.connect(mix);
+
+  let scene = RINGS[0];
+  let pan = 0;
+
+  /** @param {number} degree of the scale, from the keynote */
+  function pitch(degree) {
+    const octave = Math.floor(degree / 5);
+    return scene[0] * 2 ** (octave + scene[1][degree - octave * 5] / 12);
+  }
+
+  /**
+   * Plays `source`, heard through `last`, while `frequency` slides.
+   * @param {AudioScheduledSourceNode} source
+   * @param {OscillatorNode | BiquadFilterNode} last
+   * @param {number[]} stroke from, to, length, level, delay and attack
+   */
+  function strike(source, last, [from, to, length, level, delay = 0, attack = 0.002]) {
+    const start = context.currentTime + delay;
+    const end = start + attack + length;
+    const envelope = amplifier(0);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(level, start + attack)
+      .exponentialRampToValueAtTime(level / 500, end);
+    last.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+    last.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(mix);
+    source.start(start);
+    source.stop(end);
+  }
+
+  const synth = {
+    pitch,
+
+    /** @param {number} side of what follows: -1 is left, 1 right */
+    place(side) {
+      pan = side;
+    },
+
+    /** @param {number[]} stroke as for strike */
+    tone(...stroke) {
+      const source = new OscillatorNode(context);
+      strike(source, source, stroke);
+    },
+
+    /** @param {number[]} stroke */
+    reed(...stroke) {
+      const source = new OscillatorNode(context, { type: 'triangle' });
+      strike(source, source, stroke);
+    },
+
+    /** @param {number[]} stroke */
+    hiss(...stroke) {
+      const source = new AudioBufferSourceNode(context, { buffer: grain, loop: true });
+      const band = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.5 });
+      source.connect(band);
+      strike(source, band, stroke);
+    },
+
+    /** Bells on these degrees of the scale, `gap` apart. @param {number[]} degrees */
+    bells(degrees, gap = 0, length = 1, level = 0.14, delay = 0) {
+      degrees.forEach((degree, i) => {
+        for (const [multiple, share] of BRASS) {
+          const hertz = pitch(degree) * multiple;
+          if (hertz < context.sampleRate / 4)
+            synth.tone(hertz, hertz, length * share ** 0.5, level * share, delay + i * gap);
+        }
+      });
+    },
+
+    /**
+     * @param {number} speed in tiles a second
+     * @param {boolean} brakes
+     */
+    roll(speed, brakes) {
+      const share = Math.min(speed / TOP_SPEED, 1);
+      ease(rolling.gain, ROLL_LEVEL * share ** 0.8, 0.04);
+      ease(braking.gain, brakes ? BRAKE_LEVEL * share ** 0.3 : 0, 0.03);
+      ease(rumble.frequency, 190 + 430 * share, 0.05);
+      ease(floor.playbackRate, 0.4 + 1.2 * share, 0.05);
+    },
+
+    /** @param {boolean} on */
+    setBed: (on) => ease(bed.gain, on ? BED_LEVEL : 0, on ? 1 : 0.1),
+
+    /**
+     * @param {string} world
+     * @param {number} ring from 1
+     */
+    setScene(world, ring) {
+      scene = WORLDS[world] ?? RINGS[(Math.max(ring, 1) - 1) % RINGS.length];
+      ease(echo.gain, scene[2], 0.3);
+      drones.forEach(({ frequency }, i) =>
+        ease(frequency, pitch(BED_DEGREES[i % BED_DEGREES.length]), 0.05),
+      );
+    },
+  };
+  return synth;
+}
