@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "sim/labyrinth.h"
+#include "view/look.h"
 
 const World WORLDS[] = {
-    {"labyrinth", &LABYRINTH_RULES},
+    {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK},
 };
 
 const int WORLD_COUNT = COUNT_OF(WORLDS);
