@@ -8,7 +8,7 @@ layout(std140) uniform Frame {
     vec2 ball;
     vec2 lean; // From the foot of a wall to its top.
     vec2 sun;  // From the foot of a wall to the end of its shadow.
-    float pixel;
+    float sharpness; // Pixels to a tile.
     float iris; // Farther than this from the ball, all is black.
     vec4 ballX, ballY;
     vec3 slate;
@@ -33,7 +33,7 @@ vec3 survey(vec2 at) {
 
 // How much of `d`, a signed distance, covers this pixel.
 float cover(float d) {
-    return clamp(.5 - d / pixel, 0., 1.);
+    return clamp(.5 - d * sharpness, 0., 1.);
 }
 
 float pool(vec2 at) {

@@ -4,16 +4,18 @@ layout(location = 1) in vec4 form; // Angle, corner, hollow and bevel.
 layout(location = 2) in vec4 ink;
 layout(location = 3) in vec4 kind; // Sprite, finish, dashes and gap.
 out vec2 local;
+flat out vec3 light;
 flat out vec4 frame, cut, tint, style;
 
 void main() {
     vec2 turn = vec2(cos(form.x), sin(form.x));
     local = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) *
-            (box.zw * (kind.x > 0. ? 1.15 : 1.) + pixel);
+            (box.zw * (kind.x > 0. ? 1.15 : 1.) + 1. / sharpness);
     vec2 at = (box.xy + mat2(turn, -turn.y, turn.x) * local) / reach;
     gl_Position = vec4(at.x, -at.y, 0, 1);
 
     frame = vec4(turn, box.zw);
+    light = normalize(vec3(-sun, .55));
     cut = form;
     style = kind;
     style.y = mod(kind.y, 16.);
@@ -21,7 +23,7 @@ void main() {
     if (kind.y > 15.) return;
 
     // Things keep more of their brightness than the floor, so that danger shows from afar.
-    float light = survey(box.xy + camera).y;
+    float seen = survey(box.xy + camera).y;
     float shown = exposure(box.xy);
-    tint *= vec4(vec3(min(shown * 1.35, 1.) * sqrt(light)), min(light * shown * 5., 1.));
+    tint *= vec4(vec3(min(shown * 1.45, 1.) * sqrt(seen)), min(seen * shown * 5., 1.));
 }

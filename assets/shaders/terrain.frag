@@ -1,111 +1,92 @@
-// The floor and the walls. Near any corner of the grid the walls make one of a few shapes, so one
-// texel gives the exact distance to their outline.
+// The floor and the walls. Near any corner of the grid the walls fill a quadrant, a half, all but
+// a quadrant or two opposite ones, so one texel gives the exact distance to their outline.
+//
+// This runs for every pixel, so it works in shades of grey and takes up colour only at the end.
 uniform sampler2D grain; // Cloud, relief, speckle and veins: see view/grain.h.
-in vec2 here;
+in vec2 at, rise, toBall;
+in vec4 light;
 out vec4 colour;
 
-// The walls at a corner, as a quadrant: the way it opens, -1 if it is the floor that fills it,
-// and 1 if it has a twin across the corner.
-vec4 quadrant(vec2 corner) {
-    int bits = int(texelFetch(tiles, ivec2(corner) & 63, 0).r * 255.5);
-    vec4 wall = vec4(ivec4(bits, bits >> 1, bits >> 2, bits >> 3) & 1);
-    if (bits == 6 || bits == 9) return vec4(1, wall.x - wall.y, 1, 1);
-    float count = dot(wall, vec4(1)), side = count == 3. || count == 0. ? -1. : 1.;
-    return vec4(sign(wall.yz - wall.zy + wall.w - wall.x) * side, side, 0);
+vec4 rock(vec2 uv) {
+    return textureLod(grain, uv, 0.) - .5;
 }
 
-// The way out of the wall and the distance to its outline, at `p` from the corner.
-vec3 outline(vec4 shape, vec2 p) {
-    vec2 way = shape.w * dot(p, shape.xy) < 0. ? -shape.xy : shape.xy;
-    float radius = mix(shape.z > 0. ? .16 : .04, .48, rough);
-    vec2 q = abs(way) - 1. - p * way + radius, past = max(q, 0.);
-    float beyond = length(past);
-    vec2 normal = beyond > 0. ? past / beyond : step(q.yx, q);
-    return vec3(-normal * way, beyond + min(max(q.x, q.y), 0.) - radius) * shape.z;
-}
+// The shade of the floor, and how much of it is inlay.
+vec2 paving(float dressed) {
+    // Each slab has its own tone, and shows its own part of the grain.
+    float brick = step(.5, courses);
+    vec2 size = vec2(1, 1. - brick * .5), slab = at * vec2(.5, .5 + brick * .5);
+    slab.x += floor(slab.y) * .5 * brick;
+    vec2 index = floor(slab), inside = (slab - index - .5) * 2. * size;
+    float tone = rock(index / 32. + 1. / 512.).b * step(.5, dressed);
+    vec4 face = rock(at * .125 + tone * vec2(7, 13));
 
-float line(float d, float width) {
-    return cover(abs(d) - width) * min(1., width * 2. / pixel + .3);
-}
+    vec2 joint = size - abs(inside);
+    float gap = min(joint.x, joint.y), far = step(0., joint.x < joint.y ? inside.x : inside.y);
+    float seam = cover(gap - .045) * (far * .26 - .14) + cover(gap - .012) * .36;
 
-vec3 paintFloor(vec2 at, vec3 brass) {
-    // Each slab shows its own part of the grain.
-    vec2 size = vec2(2, courses > .5 ? 1 : 2), slab = at / size;
-    slab.x += floor(slab.y) * .5 * step(.5, courses);
-    vec2 index = floor(slab) * step(rough, .5), inside = (fract(slab) - .5) * size;
-    vec4 rock = textureLod(grain, at / 8. + index * .34375 + index.yx * .21875, 0.) - .5;
-    vec3 c = slate * (1. + rock.r * .5 + rock.g * (.5 + rough) + rock.b * .1);
-
-    vec2 joint = size * .5 - abs(inside);
-    float gap = min(joint.x, joint.y), facing = joint.x < joint.y ? inside.x : inside.y;
-    c *= 1. - (cover(gap - .045) * sign(facing) * .13 + cover(gap - .014) * .4) * (1. - rough);
-
-    vec2 dial = mod(at, 12.) - 6.;
-    float r = length(dial);
-    if (abs(r - 2.3) < .4 && dials > 0.) {
-        float degree = atan(dial.y, dial.x) * 11.459156;
-        float tall = abs(fract(degree / 6. + .5) - .5) < .08 ? 2.16 : 2.36;
-        float marks = line((fract(degree + .5) - .5) * .2, .009) * step(tall, r) * step(r, 2.5);
-        c = mix(c, brass, max(marks, line(r - 2.5, .009) + line(r - 2.6, .018)) * dials);
-    }
-    return c;
-}
-
-vec3 paintTop(vec2 at, vec3 edge, vec3 brass) {
-    vec4 rock = textureLod(grain, at / 16., 0.) - .5;
-    float speckle = textureLod(grain, at / 6., 0.).b - .5;
-    vec3 c = stone * (1. + rock.r * .3 + rock.g * rough * 1.5 + speckle * .12);
-    float facing = -dot(edge.xy, normalize(sun)), inset = -edge.z, dressed = 1. - rough;
-
-    // A polished panel is sunk inside a line of trim.
-    float panel = cover(.3 - inset) * dressed;
-    vec3 marble = c * .56 + stone * (rock.a + .5) * .22;
-    c = mix(c, marble * (1. - smoothstep(.48, .3, inset) * (.22 + facing * .2)), panel);
-    c *= 1. - line(inset - .29, .048) * .5 * dressed;
-    c = mix(c, brass * (1. + facing * (.29 - inset) * 9.), line(inset - .29, .028) * dressed);
-
-    float bevel = mix(cover(inset - .1), smoothstep(.45, 0., inset), rough);
-    c *= 1. + bevel * (facing * .46 - .04);
-    return c + lamp * line(inset - .1, .008) * dressed * (.07 + facing * .09);
+    // The dial's degrees come from a curve close to the arctangent.
+    vec2 dial = abs(mod(at, 12.) - 6.);
+    float r = length(dial), slope = min(dial.x, dial.y) / (max(dial.x, dial.y) + .001);
+    float degree = slope * (12.13 - 3.13 * slope);
+    float ticks = max(abs(fract(degree + .5) - .5) * .2, abs(r - 2.43) - .06);
+    float marks = min(min(ticks, abs(r - 2.5)), abs(r - 2.61) - .01);
+    return vec2(1. + tone * .2 + face.r * .42 + face.g * (.6 + rough * .5) + face.b * .08 -
+                    seam * dressed,
+                cover(marks - .006) * dials);
 }
 
 void main() {
-    vec2 at = here + camera;
-    vec3 cell = survey(at);
-    if (rough > 0.) at += (textureLod(grain, at / 8., 0.).r - .5) * vec2(.5, -.4) * rough;
-
+    float dressed = 1. - rough;
     // The outline that the ball touches is halfway up the wall.
-    vec2 rise = clamp(lean + here * .013, -.42, .42);
-    vec2 top = at - rise * .6, corner = floor(top + .5);
-    vec4 shape = quadrant(corner);
-    vec3 edge = outline(shape, top - corner);
+    vec2 top = at - rise * .6;
+    vec4 marble = rock(top * .0625), grit = rock(top * .1875);
+    top += vec2(grit.r, marble.r + grit.a * .3) * .3 * rough;
 
-    float glint = abs(fract(dot(here, vec2(.05, .07)) - dot(sun, vec2(1.5))) - .5);
-    vec3 brass = trim * (.62 + glint * glint * 2.6), c = vec3(0);
-    float near = pool(here);
-
-    if (edge.z > -pixel) {
-        vec2 foot = top + rise, footCorner = floor(foot + .5);
-        vec3 base = outline(quadrant(footCorner), foot - footCorner);
-        c = paintFloor(here + camera, brass) * (1. + lamp * near * near * .75);
-        float shadow = smoothstep(.12, .72, survey(foot - sun).x);
-        float contact = max(1. - base.z * 2., 0.);
-        c = mix(c, deep, min(shadow * .58 + contact * contact * contact * .36, 1.));
-
-        // The line of sight from top to foot may clip a corner that neither end is inside.
-        float along = clamp(dot(corner - top, rise) / (dot(rise, rise) + 1e-6), 0., 1.);
-        vec3 side = outline(shape, top + rise * along - corner);
-        if (base.z < side.z) side = base;
-        if (side.z < pixel) {
-            float down = clamp(edge.z / (abs(dot(rise, edge.xy)) + .01), 0., 1.);
-            float lit = max(dot(edge.xy, normalize(ball - here)), 0.) * near;
-            vec3 face = stone * (.36 - dot(edge.xy, sun) * .3 + lamp * lit * .4);
-            c = mix(c, mix(face, deep, down * .55), cover(side.z));
-        }
+    vec2 corner = floor(top + .5), p = top - corner;
+    float bits = textureLod(tiles, (corner + .5) / 64., 0.).r * 255. + .5;
+    vec4 wall = step(.5, fract(bits * vec4(.5, .25, .125, .0625)));
+    float count = dot(wall, vec4(1)), solid = count == 3. || count == 0. ? -1. : 1.;
+    vec2 way = clamp(wall.yz - wall.zy + wall.w - wall.x, -1., 1.) * solid;
+    if (count == 2. && wall.x == wall.w) {
+        way = vec2(1, wall.x - wall.y);
+        way *= sign(dot(p, way));
     }
-    if (edge.z < pixel) c = mix(c, paintTop(top, edge, brass), cover(edge.z));
 
-    c = mix(c, deep, cell.z) * cell.y * exposure(here);
-    vec2 rim = here / reach;
-    colour = vec4(mix(c, harm, alarm * dot(rim, rim)), 1);
+    // `edge` is the distance to the outline of the top; `side`, to that swept down to the floor.
+    float radius = mix(.1 + solid * .06, .48, rough);
+    vec2 q = abs(way) - 1. - p * way + radius, past = max(q, 0.);
+    float beyond = length(past), edge = (beyond + min(max(q.x, q.y), 0.) - radius) * solid;
+    vec2 normal = (beyond > 0. ? past / beyond : step(q.yx, q)) * way * -solid;
+    vec2 sweep = rise * way * solid, swept = q - max(sweep, 0.) * solid;
+    float side = (length(max(swept, 0.)) + min(max(swept.x, swept.y), 0.) - radius) * solid;
+    if (sweep.x * sweep.y < 0. && solid > 0.)
+        side = max(side, dot(q, normalize(abs(sweep.yx))) - radius);
+    float facing = dot(normal, sun) * -2., onTop = cover(edge), onWall = cover(side);
+
+    vec3 cell = survey(at + rise * .4);
+    float shaded = clamp(survey(at + rise * .4 - sun).x * 1.5 - .15, 0., 1.);
+    float shadow = shaded * shaded * (3. - 2. * shaded) * .52 + cell.x * cell.x * 1.3;
+    float lit = (1. - min(shadow, .85)) * (1. - onWall);
+    vec2 ground = paving(dressed);
+
+    float down = min(edge / (edge - side + .001), 1.);
+    float face = (.52 + facing * .14 + max(dot(normal, toBall), 0.) * .55) * (1. - down * .5);
+
+    // The top has a bevel, then a line of trim, then a sunken panel of marble.
+    float bevel = mix(cover(-edge - .1), clamp(1. + edge * 2.2, 0., 1.), rough);
+    float toTrim = abs(edge + .29), inlay = cover(toTrim - .03) * dressed;
+    float vein = max(1. - abs(marble.a + grit.r * .1) * 26., 0.);
+    float panel = .78 + vein * vein * (.16 + marble.r * .3) + marble.g * .14 -
+                  max(edge + .48, 0.) * (1.1 + facing);
+    float shade = mix(1., panel, cover(edge + .3) * dressed) + marble.r * .16 + grit.b * .08 +
+                  (grit.g + marble.g) * rough * .6 + bevel * (facing * .44 - .03) -
+                  cover(toTrim - .05) * .4 * dressed;
+
+    float ofStone = mix(face * onWall, shade * (1. - inlay), onTop);
+    float ofTrim = ground.y * lit + inlay * (1. + facing * (edge + .29) * 9.);
+    float ofSlate = ground.x * (1. - ground.y) * lit;
+    vec3 c = slate * ofSlate * (1. + lamp * light.w * .55) + stone * ofStone + trim * ofTrim * light.y +
+             deep * (1. - max(lit, onTop));
+    colour = vec4(mix(c, deep, cell.z) * (cell.y * light.x) + harm * light.z, 1);
 }

@@ -1,8 +1,20 @@
-// One triangle that covers the screen.
-out vec2 here;
+// A mesh of 16 by 16 squares over the screen. Whatever changes slowly is worked out here, since
+// there are a thousand pixels for each vertex.
+out vec2 at;    // On the map.
+out vec2 rise;  // From the foot of a wall to its top, in perspective.
+out vec4 light; // The exposure, the shine of the trim, the alarm, and the lamp on the floor.
+out vec2 toBall;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4. - 1.;
-    here = corner * reach;
-    gl_Position = vec4(corner.x, -corner.y, 0, 1);
+    int square = gl_VertexID / 6, corner = gl_VertexID % 6;
+    corner -= corner / 3 * 2;
+    vec2 screen = vec2(square % 16 + corner % 2, square / 16 + corner / 2) / 8. - 1.;
+    gl_Position = vec4(screen.x, -screen.y, 0, 1);
+
+    vec2 here = screen * reach;
+    at = here + camera;
+    rise = clamp(lean + here * .012, -.42, .42);
+    float near = pool(here), glint = sin(dot(here, vec2(.3, .4)) - dot(sun, vec2(9)));
+    light = vec4(exposure(here), .88 + glint * .24, alarm * dot(screen, screen), near * near);
+    toBall = (ball - here) * near * .4;
 }

@@ -12,6 +12,8 @@
 // The tiles are set up last, so that their unit is still the active one when rows are uploaded.
 enum { UNIT_TILES, UNIT_GRAIN, UNIT_ATLAS };
 
+enum { TERRAIN_MESH = 16 }; // Squares along each side, as in shaders/terrain.vert.
+
 static struct {
     const char *canvas;
     GLuint terrain, shapes;
@@ -128,7 +130,7 @@ void renderer_draw(const DrawList *list) {
                     list);
 
     glUseProgram(gl.terrain);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawArrays(GL_TRIANGLES, 0, TERRAIN_MESH * TERRAIN_MESH * 6);
     glUseProgram(gl.shapes);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, list->quad_count);
 }

@@ -24,7 +24,7 @@ typedef struct {
     Vec2 reach, camera;
     Vec2 ball, lean;
     Vec2 sun;
-    float pixel, iris;
+    float sharpness, iris;
     float ball_axes[2][4];
     Tint tints[TINT_COUNT];
 } Uniforms;

@@ -51,11 +51,10 @@ Grain *grain_create(void) {
         for (int x = 0; x < GRAIN_SIZE; x++) {
             float height = heights[texel(x, y)];
             float fall = cleave(heights[texel(x + 1, y + 1)] / 2) - cleave(height / 2);
-            float band = (float)(x + y * 2) * (2.0F / GRAIN_SIZE) + height * 1.5F;
+            float band = (float)(x + y * 2) * (2.0F / GRAIN_SIZE) + height * 1.1F;
             float vein = fabsf(band - floorf(band) - 0.5F);
-            grain[texel(x, y)] =
-                (Grain){to_byte(height * 1.3F), to_byte(fall * 0.3F), (uint8_t)random_next(&random),
-                        (uint8_t)(255 / (1 + vein * 40))};
+            grain[texel(x, y)] = (Grain){to_byte(height * 1.3F), to_byte(fall * 0.8F),
+                                         (uint8_t)random_next(&random), (uint8_t)(vein * 510)};
         }
     }
     free(heights);

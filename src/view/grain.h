@@ -5,12 +5,12 @@
 
 enum { GRAIN_SIZE = 256 };
 
-// Each is 128 on average, but for the veins, which are 0 where there is none.
+// Each is 128 on average.
 typedef struct {
     uint8_t cloud;
     uint8_t relief; // The steps of cleft slate, lit from the top left.
     uint8_t speckle;
-    uint8_t vein;
+    uint8_t vein; // A slope from 0 to 255 and back, whose contours are the veins of marble.
 } Grain;
 
 // GRAIN_SIZE rows of GRAIN_SIZE. The caller frees it.

@@ -93,7 +93,7 @@ static void aim(View *view, Scene *scene, const Look *look, const Frame *frame) 
     scene->anchor = vec2_scale(offset, -1);
     uniforms->ball = scene->ball = scene_mover(scene, ball);
     Vec2 reach = uniforms->reach = camera_reach(look, frame->width, frame->height);
-    uniforms->pixel = 2 * reach.x / (float)view->list.width;
+    uniforms->sharpness = (float)view->list.width / (2 * reach.x);
 
     Tile tile = ball->place.tile;
     Vec2 middle = vec2_add(ball->place.offset, offset);
@@ -129,7 +129,7 @@ static void paint_level(Scene *scene, Vec2 tilt, float density) {
     };
     static const Part BEAD[] = {{26, FINISH_ENAMEL, INK_ACCENT}, {0}};
     const Uniforms *uniforms = &scene->list->uniforms;
-    float radius = LEVEL_RADIUS * density * uniforms->pixel;
+    float radius = LEVEL_RADIUS * density / uniforms->sharpness;
     Stamp stamp = {{0, uniforms->reach.y - radius * (LEVEL_HEIGHT / LEVEL_RADIUS)},
                    .grow = radius - 1,
                    .bright = true};
