@@ -1,0 +1,91 @@
+#include "app/game.h"
+
+void game_init(Game *game) {
+    *game = (Game){.view = view_create()};
+    controls_init(&game->controls);
+}
+
+void game_free(Game *game) {
+    session_free(&game->session);
+    view_destroy(game->view);
+}
+
+void game_show_new_run(Game *game) {
+    game_pause(game);
+    game->controls.command = (Command){COMMAND_NONE};
+    view_reset(game->view);
+}
+
+void game_pause(Game *game) {
+    game->phase = PHASE_PAUSED;
+    game->ticks_due = game->beats_left = 0;
+}
+
+void game_resume(Game *game, bool count_in, double now) {
+    game->phase = PHASE_COUNTING;
+    game->beats_left = count_in ? COUNT_BEATS : 0;
+    game->count_ends = now + game->beats_left * COUNT_BEAT_MS;
+    game->ticks_halted = 0;
+    tilt_recalibrate(&game->controls.tilt, game->count_ends);
+}
+
+static void count(Game *game, double now) {
+    game->beats_left = int_max(-(int)floorf((float)(now - game->count_ends) / COUNT_BEAT_MS), 0);
+    if (game->beats_left > 0) return;
+
+    Controls *controls = &game->controls;
+    tilt_settle(&controls->tilt, now);
+    bool by_tilt =
+        game->session.driver == DRIVER_PLAYER && controls_in_use(controls) == CONTROL_TILT;
+    if (by_tilt && !controls->tilt.level) return;
+    game->phase = PHASE_PLAYING;
+    controls_rest(controls);
+    clock_start(&game->clock, now);
+}
+
+void game_begin_frame(Game *game, double now) {
+    if (game->phase == PHASE_COUNTING) {
+        count(game, now);
+    } else if (game->phase == PHASE_PLAYING) {
+        // On an iPhone the first readings come only now, once the player has answered the prompt.
+        tilt_settle(&game->controls.tilt, now);
+        game->ticks_due = clock_advance(&game->clock, now);
+        pace_note_frame(&game->pace, game->clock.seconds);
+    }
+}
+
+bool game_tick(Game *game) {
+    Session *session = &game->session;
+    while (game->phase == PHASE_PLAYING && game->ticks_due > 0) {
+        game->ticks_due--;
+        bool ticked = session_tick(session, controls_latch(&game->controls));
+        game->ticks_halted = session_halted(session) ? game->ticks_halted + 1 : 0;
+        if (game->ticks_halted >= LINGER_TICKS) game->phase = PHASE_HALTED;
+        if (ticked) {
+            const Stage *stage = stage_active(session->stage);
+            view_tick(game->view, stage, world_of(stage)->look);
+            return true;
+        }
+    }
+    return false;
+}
+
+const DrawList *game_picture(Game *game, Vec2 size, float density) {
+    const Stage *stage = stage_active(game->session.stage);
+    bool playing = game->phase == PHASE_PLAYING;
+    density *= (float)pace_scale(&game->pace) / CLOCK_FULL_SCALE;
+    Session *session = &game->session;
+    float alpha = session->verdict == PLAYBACK_GOING ? game->clock.blend : 1;
+    Place ghost;
+    bool haunted =
+        session->ghost.replay && ghost_place(&session->ghost, session->stage, 1 - alpha, &ghost);
+    const Frame frame = {.alpha = alpha,
+                         .seconds = playing ? game->clock.seconds : 0,
+                         .width = int_max((int)(size.x * density + 0.5F), 1),
+                         .height = int_max((int)(size.y * density + 0.5F), 1),
+                         .tilt = stage->tilt,
+                         .reduced_motion = game->reduced_motion,
+                         .density = game_running(game) ? density : 0,
+                         .ghost = haunted ? &ghost : NULL};
+    return view_frame(game->view, stage, world_of(stage)->look, &frame);
+}

@@ -1,0 +1,65 @@
+// The flow of play, with no browser in it: counting in, ticking, pausing and coming to an end.
+// Each frame is
+//
+//     game_begin_frame(game, now);
+//     while (game_tick(game)) { read the active stage's events }
+//     renderer_draw(game_picture(game, size, density));
+//
+// and frames are needed only while game_running.
+#pragma once
+
+#include "app/clock.h"
+#include "app/controls.h"
+#include "app/session.h"
+#include "view/view.h"
+
+#define COUNT_BEAT_MS 420
+enum {
+    COUNT_BEATS = 3,
+    LINGER_TICKS = 50, // A win or a death is seen out before a menu covers it.
+};
+
+// web/ knows these by number.
+typedef enum {
+    PHASE_PAUSED,
+    PHASE_COUNTING, // Towards play: three beats, if asked for, and then a steady grip.
+    PHASE_PLAYING,
+    PHASE_HALTED, // Paused by the run itself: see session_halted.
+} Phase;
+
+typedef struct {
+    Session session;
+    Controls controls;
+    bool reduced_motion;
+
+    Phase phase;
+    int beats_left;
+    double count_ends;
+    int ticks_due, ticks_halted;
+    Clock clock;
+    Pace pace;
+    View *view;
+} Game;
+
+void game_init(Game *game);
+void game_free(Game *game);
+
+// Call after opening another run in `session`. It waits, paused, at its first moment.
+void game_show_new_run(Game *game);
+
+void game_pause(Game *game);
+
+// Takes the player's grip as level, and plays on.
+void game_resume(Game *game, bool count_in, double now);
+
+static inline bool game_running(const Game *game) {
+    return game->phase == PHASE_COUNTING || game->phase == PHASE_PLAYING;
+}
+
+void game_begin_frame(Game *game, double now);
+
+// Runs the next tick that is due in this frame. False if there is none.
+bool game_tick(Game *game);
+
+// `size` is the canvas's in CSS pixels, and `density` the most real pixels to spend on each.
+const DrawList *game_picture(Game *game, Vec2 size, float density);

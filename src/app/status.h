@@ -1,0 +1,31 @@
+// Everything that the page shows in words and icons, as one block of 32-bit numbers. It changes a
+// few times a second at most, so an ordinary frame has nothing to tell the page.
+//
+// web/engine.js lists the same fields in the same order.
+#pragma once
+
+#include "app/game.h"
+
+typedef struct {
+    int32_t phase, beats_left, control, sensor, driver, scale;
+    int32_t world, scene; // Rows of WORLDS: the run's, and the one on screen.
+    int32_t outcome, verdict, run_clock, run_done;
+
+    Tally tally; // The active stage's. Here clocks move by whole seconds.
+
+    // The Labyrinth's, also while the ball is behind one of its gates.
+    int32_t ring, worth, banked, offers, can_travel, ring_gates[SEAL_COUNT];
+    int32_t farthest, rooms_seen, gates_cleared, lifetime_banked;
+} Status;
+
+Status status_of(const Game *game);
+
+// What the result screen says of a run. web/result.js lists the same fields.
+typedef struct {
+    int32_t world; // A row of WORLDS, or -1 if this build has no such world.
+    int32_t runs_again, outcome, medal, difficulty;
+    Tally tally;
+    int32_t splits[RUN_SPLITS];
+} Summary;
+
+Summary summary_of(const Replay *replay);

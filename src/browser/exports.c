@@ -1,0 +1,205 @@
+// What web/ calls. Numbers cross as they are; text and files cross in the mailbox.
+#include <emscripten.h>
+
+#include "app/chart.h"
+#include "base/memory.h"
+#include "browser/page.h"
+#include "browser/renderer.h"
+#include "browser/storage.h"
+#include "sim/labyrinth.h"
+
+#define EXPORT EMSCRIPTEN_KEEPALIVE
+
+static char *mailbox;
+
+// Room for the page to write `size` bytes, with a NUL after them.
+EXPORT char *plumb_mailbox(size_t size) {
+    free(mailbox);
+    mailbox = memory_take(size + 1, 1);
+    return mailbox;
+}
+
+// NULL past the last.
+EXPORT const char *plumb_world_name(int world) {
+    return world < WORLD_COUNT ? WORLDS[world].name : NULL;
+}
+
+// Also after a lost context has been restored. False if there is no WebGL 2.
+EXPORT bool plumb_start_drawing(void) {
+    if (!renderer_init("#game")) return false;
+    view_reset(page_game.view);
+    page_draw();
+    return true;
+}
+
+// The player's devices.
+
+EXPORT void plumb_orientation(float beta, float gamma, double time) {
+    tilt_read_orientation(&page_game.controls.tilt, beta, gamma, time);
+}
+
+EXPORT void plumb_motion(float x, float y, float z, bool shaky, bool reversed, double time) {
+    tilt_read_motion(&page_game.controls.tilt, (Vec3){x, y, z}, shaky, reversed, time);
+}
+
+EXPORT void plumb_screen_angle(int degrees) {
+    tilt_set_screen_angle(&page_game.controls.tilt, degrees);
+}
+
+EXPORT void plumb_device(Control device, float x, float y, bool button) {
+    controls_report(&page_game.controls, device, vec2(x, y), button);
+}
+
+EXPORT void plumb_suggest(Control usual) {
+    controls_suggest(&page_game.controls, usual);
+    page_refresh();
+}
+
+EXPORT void plumb_configure(bool tilt_off, float sensitivity, bool invert_x, bool invert_y,
+                            bool reduced_motion) {
+    page_game.controls.settings = (TiltSettings){tilt_off, sensitivity, invert_x, invert_y};
+    page_game.reduced_motion = reduced_motion;
+    page_refresh();
+}
+
+EXPORT void plumb_command(CommandKind kind, int32_t x, int32_t y) {
+    page_game.controls.command = (Command){kind, x, y};
+}
+
+// Runs.
+
+static void show_new_run(void) {
+    game_show_new_run(&page_game);
+    page_draw();
+    page_refresh();
+}
+
+// Returns the saved Labyrinth's seed.
+EXPORT const char *plumb_open_saved(void) {
+    Progress *progress = &storage_save()->progress;
+    session_continue(&page_game.session, progress);
+    show_new_run();
+    return progress->seed_text;
+}
+
+// The seed is in the mailbox.
+EXPORT void plumb_open_quick(int world, int difficulty, Driver driver) {
+    session_quick(&page_game.session, &WORLDS[world], mailbox, difficulty, driver,
+                  &storage_save()->profile);
+    show_new_run();
+}
+
+// The course of the shown replay, or of the run that is open.
+EXPORT void plumb_open_again(bool shown) {
+    Session *session = &page_game.session;
+    session_retrace(session, shown ? session->shown->run : session->recorder.run,
+                    &storage_save()->profile);
+    show_new_run();
+}
+
+EXPORT void plumb_open_playback(void) {
+    if (session_watch(&page_game.session)) show_new_run();
+}
+
+// The save is about to be replaced.
+EXPORT void plumb_release_save(void) {
+    Session *session = &page_game.session;
+    session_drop_ghost(session);
+    if (!session->stage || !session->stage->setup.progress) return;
+    game_pause(&page_game);
+    session_close(session);
+}
+
+EXPORT void plumb_pause(void) {
+    game_pause(&page_game);
+    page_refresh();
+}
+
+EXPORT void plumb_resume(bool count_in) {
+    game_resume(&page_game, count_in, emscripten_get_now());
+    page_refresh();
+}
+
+// The tick, and the ball's x and y in tiles.
+EXPORT const double *plumb_whereabouts(void) {
+    static double numbers[3];
+    Stage *run = page_game.session.stage;
+    if (run) {
+        Place ball = stage_active(run)->ball.mover.place;
+        numbers[0] = run->tick;
+        numbers[1] = (double)ball.tile.x + ball.offset.x;
+        numbers[2] = (double)ball.tile.y + ball.offset.y;
+    }
+    return numbers;
+}
+
+// Results and records.
+
+EXPORT int plumb_finish(int32_t day) {
+    return session_finish(&page_game.session, &storage_save()->profile, day);
+}
+
+// The file is in the mailbox.
+EXPORT ReadStatus plumb_open_file(size_t size) {
+    return session_open_file(&page_game.session, (const uint8_t *)mailbox, size);
+}
+
+EXPORT int plumb_file_limit(void) {
+    return REPLAY_MAX_SIZE;
+}
+
+EXPORT const Summary *plumb_shown_summary(void) {
+    static Summary summary;
+    summary = summary_of(page_game.session.shown);
+    return &summary;
+}
+
+EXPORT const char *plumb_shown_seed(void) {
+    return page_game.session.shown->run.seed_text;
+}
+
+EXPORT const uint8_t *plumb_shown_bytes(void) {
+    return page_game.session.shown->bytes;
+}
+
+EXPORT size_t plumb_shown_size(void) {
+    return page_game.session.shown->size;
+}
+
+// A Best from its `runs` on, or NULL.
+EXPORT const int32_t *plumb_best(int world, int difficulty) {
+    const Best *best = profile_best(&storage_save()->profile, WORLDS[world].name, difficulty);
+    return best ? &best->runs : NULL;
+}
+
+// The clock of today's best Daily or 0, the streak, the best streak, and the days finished.
+EXPORT const int32_t *plumb_dailies(int32_t today) {
+    static int32_t numbers[4];
+    const Profile *profile = &storage_save()->profile;
+    numbers[0] = profile->daily.day == today ? profile->daily.clock : 0;
+    numbers[1] = profile_streak(profile, today);
+    numbers[2] = profile->daily.best_streak;
+    numbers[3] = profile->daily.days;
+    return numbers;
+}
+
+// The map and the offer, for when the open run is a Labyrinth.
+
+static const Labyrinth *labyrinth(void) {
+    return page_game.session.stage->state;
+}
+
+EXPORT const Chart *plumb_chart(int32_t chunk_x, int32_t chunk_y) {
+    static Chart chart;
+    return chart_paint(&chart, labyrinth()->progress, (ChunkAt){chunk_x, chunk_y}) ? &chart : NULL;
+}
+
+// The tile where gold was dropped, and how much.
+EXPORT const int32_t *plumb_dropped(void) {
+    static int32_t numbers[3];
+    const Progress *progress = labyrinth()->progress;
+    numbers[0] = progress->dropped_at.x;
+    numbers[1] = progress->dropped_at.y;
+    numbers[2] = progress->dropped;
+    return numbers;
+}

@@ -1,0 +1,75 @@
+// The main loop. It runs only while the game does: behind a menu there are no frames at all.
+#include <emscripten.h>
+#include <string.h>
+
+#include "browser/page.h"
+#include "browser/renderer.h"
+
+#define PAN_TILES 7.0F // A sound this far to one side of the ball is all in one ear.
+
+Game page_game;
+
+static struct {
+    Vec2 size; // Of the canvas, in CSS pixels.
+    float density;
+    bool looping;
+    Status status;
+    int roll_speed;
+    bool braking;
+} page;
+
+static void tell_events(const Stage *stage) {
+    for (int i = 0; i < stage->events.count; i++) {
+        const Event *event = &stage->events.list[i];
+        float aside = place_between(stage->ball.mover.place, event->at).x;
+        page_event((int)event->kind, event->amount, float_clamp(aside / PAN_TILES, -1, 1));
+    }
+}
+
+static void tell_roll(const Ball *ball) {
+    int speed = (int)(vec2_length(ball->mover.moved) * TICKS_PER_SECOND * 10);
+    if (speed == page.roll_speed && ball->braking == page.braking) return;
+    page.roll_speed = speed;
+    page.braking = ball->braking;
+    page_roll(speed, ball->braking);
+}
+
+void page_draw(void) {
+    if (page.density > 0 && page_game.session.stage)
+        renderer_draw(game_picture(&page_game, page.size, page.density));
+}
+
+static void frame(void) {
+    game_begin_frame(&page_game, emscripten_get_now());
+    while (game_tick(&page_game)) tell_events(stage_active(page_game.session.stage));
+    tell_roll(&stage_active(page_game.session.stage)->ball);
+    page_draw();
+    page_refresh();
+}
+
+void page_refresh(void) {
+    if (page.looping != game_running(&page_game)) {
+        page.looping = !page.looping;
+        if (page.looping)
+            emscripten_resume_main_loop();
+        else
+            emscripten_pause_main_loop();
+    }
+    Status status = status_of(&page_game);
+    if (memcmp(&status, &page.status, sizeof status) == 0) return;
+    page.status = status;
+    page_status_changed(&page.status, sizeof status);
+}
+
+EMSCRIPTEN_KEEPALIVE void plumb_resize(float width, float height, float density) {
+    page.size = vec2(width, height);
+    page.density = density;
+    if (!page.looping) page_draw();
+}
+
+int main(void) {
+    game_init(&page_game);
+    emscripten_set_main_loop(frame, 0, false);
+    emscripten_pause_main_loop();
+    return 0;
+}

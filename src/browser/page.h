@@ -1,0 +1,18 @@
+// The two halves of the game's dealings with the page: main.c runs the frames and tells the page
+// what has changed, and exports.c is what the page calls.
+#pragma once
+
+#include "app/status.h"
+
+extern Game page_game;
+
+// Call after any change from outside a frame: starts or stops the frames, and tells the page.
+void page_refresh(void);
+
+// Draws one frame now, as behind a menu.
+void page_draw(void);
+
+// In page.js, which passes each on to web/engine.js.
+void page_status_changed(const Status *status, int size);
+void page_event(int kind, float amount, float pan);
+void page_roll(int speed, bool braking);

@@ -1,0 +1,117 @@
+// Words over the game: toasts for what has just happened, and hints for what to do next.
+import { $, element, figureRows } from './dom.js';
+import { PILOT, PLAYER, PLAYING, status, wasm, watch } from './engine.js';
+import { inLabyrinth, ringGates } from './hud.js';
+import { showOffer } from './offer.js';
+import { labyrinthFigures } from './records.js';
+import { currentScreen, setScreen } from './screens.js';
+import { changeSetting, settings } from './settings.js';
+import { HOW_TO_PRESS, HOW_TO_STEER, PERKS, ringName, sceneWorld } from './words.js';
+
+const TOAST_MS = 2400;
+const HINT_MS = 4500;
+const CELEBRATION_MS = 1500; // From a cleared gate to the menu that follows it.
+
+// From sim/events.h.
+const [HURT, DEATH, GOLD, BANK, LANTERN, RECOVER, NEW_ROOM, RING] = [2, 4, 6, 7, 8, 9, 11, 12];
+const [GATE_CLEAR, UPGRADE, SEAL, ENDING, COMBO, KEY] = [14, 15, 16, 17, 24, 26];
+
+/** @type {Map<HTMLElement, number>} */
+const timers = new Map();
+
+/** @type {(selector: string, lasting: number, ...content: (Node | string)[]) => void} */
+function say(selector, lasting, ...content) {
+  const line = $(selector);
+  line.replaceChildren(...content);
+  clearTimeout(timers.get(line));
+  timers.set(
+    line,
+    window.setTimeout(() => line.replaceChildren(), lasting),
+  );
+}
+
+/** @type {(title: string, more?: string) => void} */
+const toast = (title, more = '') => say('#toast', TOAST_MS, title, element('small', {}, more));
+
+/** @param {string} text */
+const hint = (text) =>
+  say('#hint', HINT_MS, text.replace('{button}', HOW_TO_PRESS[status.control]));
+
+// Each is given once, at the first such event that finds no other hint on screen. Saves keep which
+// have been by position: add only at the end.
+/** @type {[event: number, text: string][]} */
+const LESSONS = [
+  [NEW_ROOM, '{button} to brake'],
+  [GOLD, 'Lanterns bank your gold'],
+  [NEW_ROOM, 'Follow the arrow to a gate'],
+  [HURT, 'Spikes cost a heart. Lanterns heal'],
+  [NEW_ROOM, 'Each new room raises gold’s worth'],
+  [LANTERN, 'From a lantern, travel by the map'],
+];
+
+/** @param {number} kind */
+function teach(kind) {
+  const next = LESSONS.findIndex(([event], i) => event === kind && !(settings.taught & (1 << i)));
+  if (next < 0 || $('#hint').firstChild || status.driver !== PLAYER || !inLabyrinth()) return;
+  hint(LESSONS[next][1]);
+  changeSetting('taught', settings.taught | (1 << next));
+}
+
+let endingDue = false;
+
+// Unless the player has gone elsewhere meanwhile: the offer's button waits for them.
+function celebrate() {
+  if (currentScreen() || status.driver !== PLAYER || status.phase !== PLAYING) return;
+  if (!endingDue) return showOffer(true);
+  endingDue = false;
+  wasm._plumb_pause();
+  $('#ending dl').replaceChildren(...figureRows(labyrinthFigures()));
+  setScreen('ending');
+}
+
+/** @param {number} ring */
+function announceRing(ring) {
+  const gates = ringGates()[ring - 1];
+  toast(ringName(ring), gates < 3 ? `${gates} of 3 gates to its seal` : '');
+}
+
+/** @type {Record<number, (amount: number) => unknown>} */
+const TOASTS = {
+  [BANK]: (gold) => gold && toast(`${gold} gold banked`),
+  [LANTERN]: () => toast('Lantern lit'),
+  [RECOVER]: (gold) => toast(`${gold} gold won back`),
+  [DEATH]: () => inLabyrinth() && status.gold && toast('Gold dropped', 'It lies where you fell'),
+  [RING]: announceRing,
+  [UPGRADE]: (perk) => toast(PERKS[perk][0], PERKS[perk][2]),
+  [SEAL]: (ring) => toast('Seal won', ringName(ring)),
+  [ENDING]: () => (endingDue = true),
+  [COMBO]: (combo) => toast(`Combo ×${combo}`),
+  [KEY]: () => toast('The key', 'Now find the way out'),
+  [GATE_CLEAR](gold) {
+    toast('Gate cleared', gold ? `${gold} gold brought back` : '');
+    setTimeout(celebrate, CELEBRATION_MS);
+  },
+};
+
+/** @type {(kind: number, amount: number) => void} */
+export function coachEvent(kind, amount) {
+  TOASTS[kind]?.(Math.round(amount));
+  teach(kind);
+}
+
+let greeted = '';
+
+// On arriving in a world, and on picking up another control.
+function greet() {
+  const situation = [status.scene, status.control, status.driver].join();
+  if (currentScreen() || situation === greeted) return;
+  const sameWorld = greeted.split(',')[0] === `${status.scene}`;
+  greeted = situation;
+  const own = sceneWorld().hint;
+  if (status.driver !== PLAYER)
+    hint(status.driver === PILOT ? 'The autopilot is playing' : 'Replay');
+  else if (own) hint(own);
+  else if (!sameWorld || $('#hint').firstChild) hint(HOW_TO_STEER[status.control]);
+}
+
+export const setUpCoach = () => watch(['phase', 'scene', 'control'], greet);

@@ -1,0 +1,51 @@
+// The canvas and the screen: their size, a lost GL context, the wake lock, and failing in words.
+import { $ } from './dom.js';
+import { wasm, watch } from './engine.js';
+import { pause, running } from './flow.js';
+import { currentScreen, popScreen, pushScreen } from './screens.js';
+
+const MOST_PIXEL_RATIO = 2;
+const canvas = $('#game');
+
+/** @param {string} message */
+export function fail(message) {
+  $('#failure p').textContent = message;
+  if (currentScreen() !== 'failure') pushScreen('failure');
+}
+
+export const pixelRatio = () => Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+
+function resize() {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  if (width && height) wasm._plumb_resize(width, height, pixelRatio());
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+// A tilted phone gets no touches, and would dim. A frame may be refused the lock.
+function keepAwake() {
+  if (running()) {
+    wakeLock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+// Once the wasm has loaded. False if there is no WebGL 2.
+export function startDisplay() {
+  if (!wasm._plumb_start_drawing()) return false;
+  resize();
+  new ResizeObserver(resize).observe(canvas);
+  watch(['phase'], keepAwake);
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // Without this it is never restored.
+    pause();
+    fail('The browser took the picture away. If it does not come back, reload.');
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    if (wasm._plumb_start_drawing() && currentScreen() === 'failure') popScreen();
+  });
+  return true;
+}

@@ -1,0 +1,56 @@
+// The few ways in which the page's modules touch the document. Text only ever goes in as text.
+import { ICONS } from './icons.js';
+
+/**
+ * The element that `selector` names, which index.html must have.
+ * @param {string} selector
+ */
+export const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @param {string} selector */
+export const $$ = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} name a key of ICONS
+ * @param {string} [classes]
+ */
+export function icon(name, classes = '') {
+  const holder = document.createElement('div');
+  holder.innerHTML = `<svg class="icon ${name} ${classes}" viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
+  return holder.children[0];
+}
+
+/** @typedef {[label: string, value: string | number]} Figure */
+
+/**
+ * The rows of a <dl>.
+ * @param {Figure[]} figures
+ */
+export const figureRows = (figures) =>
+  figures.map(([label, value]) =>
+    element('div', {}, element('dt', {}, label), element('dd', {}, value.toLocaleString('en'))),
+  );
+
+/**
+ * Shows or hides every button whose data-do is a key of `offered`, within `scope`.
+ * @param {string} scope
+ * @param {Record<string, unknown>} offered
+ */
+export function offerButtons(scope, offered) {
+  for (const [action, shown] of Object.entries(offered)) {
+    $(`${scope} [data-do=${action}]`).hidden = !shown;
+  }
+}

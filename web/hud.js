@@ -1,0 +1,86 @@
+// The gauges over the game. Each is redrawn only when its own numbers change.
+import { $, element, icon } from './dom.js';
+import { PLAYER, status, TOUCH, watch } from './engine.js';
+import { clockText, runWorld, sceneWorld } from './words.js';
+
+const GATES_PER_SEAL = 3;
+
+export const ringGates = () =>
+  [status.gates1, status.gates2, status.gates3, status.gates4, status.gates5].map((gates) =>
+    Math.min(gates, GATES_PER_SEAL),
+  );
+export const sealCount = () => ringGates().filter((gates) => gates === GATES_PER_SEAL).length;
+
+// On the Labyrinth's own floor, and not behind a gate or in a leg of the Daily.
+export const inLabyrinth = () => status.ring > 0 && status.scene === status.world;
+
+/** @type {(name: string, full: number, all: number) => Element[]} */
+const pips = (name, full, all) =>
+  Array.from({ length: all }, (_, i) => icon(name, i < full ? 'full' : 'empty'));
+
+/** @type {(selector: string, label: string, children: Element[]) => void} */
+function picture(selector, label, children) {
+  const gauge = $(selector);
+  gauge.replaceChildren(...children);
+  gauge.setAttribute('aria-label', label);
+  gauge.hidden = !children.length;
+}
+
+function showHearts() {
+  const { hearts, heartsMax, shields } = status;
+  const all = [...pips('heart', hearts, heartsMax), ...pips('shield', shields, shields)];
+  picture('#hearts', `${hearts} hearts, ${shields} shields`, sceneWorld().harmless ? [] : all);
+}
+
+function showGold() {
+  $('#gold b').textContent = `${status.gold}`;
+  $('#worth').textContent = inLabyrinth() && status.worth > 1 ? `×${status.worth}` : '';
+  $('#banked b').textContent = `${status.banked}`;
+  $('#banked').hidden = !inLabyrinth();
+}
+
+function showSeals() {
+  const dials = ringGates().map((gates, i) => {
+    const dial = element('i', { className: i + 1 === status.ring ? 'here' : '' });
+    dial.style.setProperty('--gates', `${gates}`);
+    return dial;
+  });
+  picture('#seals', `${sealCount()} of 5 seals`, inLabyrinth() ? dials : []);
+}
+
+function showClock() {
+  const clock = runWorld().timed ? status.runClock : status.clock;
+  $('#clock').hidden = inLabyrinth();
+  $('#clock').textContent = clockText(clock);
+}
+
+function showDone() {
+  const { done, total, runDone } = status;
+  const { unit } = sceneWorld();
+  const leg = runWorld().timed && status.scene !== status.world ? `Leg ${runDone + 1}` : '';
+  const part = unit && total > 1 ? `${unit} ${Math.min(done + 1, total)}/${total}` : '';
+  const key = unit === 'Key' ? pips('key', done, 1) : [];
+  $('#done').replaceChildren([leg, key.length ? '' : part].filter(Boolean).join(' · '), ...key);
+}
+
+function showButtons() {
+  const playing = status.driver === PLAYER;
+  $('#button').hidden = !playing || status.control !== TOUCH;
+  $('#button').textContent = sceneWorld().button ?? 'Brake';
+  $('#map-button').hidden = !playing || !inLabyrinth();
+  $('#offer-button').hidden = !playing || !inLabyrinth() || !status.offers;
+}
+
+export function setUpHud() {
+  watch(['scene', 'hearts', 'heartsMax', 'shields'], showHearts);
+  watch(['scene', 'ring', 'gold', 'worth', 'banked'], showGold);
+  watch(['scene', 'ring', 'gates1', 'gates2', 'gates3', 'gates4', 'gates5'], showSeals);
+  watch(['scene', 'ring', 'clock', 'runClock'], showClock);
+  watch(['scene', 'world', 'done', 'total', 'runDone'], showDone);
+  watch(['scene', 'ring', 'control', 'driver', 'offers'], showButtons);
+  watch(['shots', 'shotsMax'], () =>
+    picture('#shots', `${status.shots} shots`, pips('shot', status.shots, status.shotsMax)),
+  );
+  watch(['combo'], () => ($('#combo').textContent = status.combo > 1 ? `×${status.combo}` : ''));
+  watch(['beatsLeft'], () => ($('#count').textContent = `${status.beatsLeft || ''}`));
+}

@@ -1,0 +1,200 @@
+// Starts the page. The title works at once: a tap that comes before the wasm waits for it.
+import { coachEvent, setUpCoach } from './coach.js';
+import { showDiagnostics } from './diagnostics.js';
+import { fail, startDisplay } from './display.js';
+import { $, $$, icon } from './dom.js';
+import {
+  CONTROL_NAMES,
+  KEYS,
+  loadEngine,
+  PLAYER,
+  PLAYING,
+  status,
+  TILT,
+  TOUCH,
+  wasm,
+  watch,
+  worldNames,
+} from './engine.js';
+import { openSaved, pause, play, run, running, setUpFlow } from './flow.js';
+import { listenToGamepads } from './gamepad.js';
+import { setUpHud } from './hud.js';
+import { listenToKeys } from './keys.js';
+import { setUpMap } from './map.js';
+import { keepForOffline } from './offline.js';
+import { setUpResult } from './result.js';
+import { act, addActions, currentScreen, notify, pushScreen } from './screens.js';
+import {
+  awaitTilt,
+  catchUpSensors,
+  listenToSensors,
+  requestSensors,
+  sensors,
+  tiltTrouble,
+} from './sensors.js';
+import { changeSetting, loadSettings, settings, setUpSettings } from './settings.js';
+import { createSound } from './sound.js';
+import { mountStoragePanel } from './storage-panel.js';
+import { openStorage } from './storage.js';
+import { openFirstRun, setUpTitle, showTitle } from './title.js';
+import { listenToTouch } from './touch.js';
+
+// The actions that hand the ball to the player. The first of them asks for the sensors.
+const STARTS = ['start', 'playQuick', 'playDaily', 'again'];
+const USUAL_CONTROL = matchMedia('(pointer: coarse)').matches ? TOUCH : KEYS;
+
+const sound = createSound();
+/** @type {Awaited<ReturnType<typeof openStorage>> | undefined} */
+let storage;
+
+window.plumb = {
+  state() {
+    const [tick, x, y] = wasm
+      ? new Float64Array(wasm.HEAPU8.buffer, wasm._plumb_whereabouts(), 3)
+      : [0, 0, 0];
+    const control = CONTROL_NAMES[wasm ? status.control : USUAL_CONTROL];
+    const saving = Boolean(storage?.saving);
+    return {
+      playing: status.phase === PLAYING,
+      world: run.world,
+      seed: run.seed,
+      tick,
+      x,
+      y,
+      control,
+      saving,
+    };
+  },
+};
+
+let askedForTilt = false;
+
+async function askForTilt() {
+  askedForTilt = true;
+  await requestSensors();
+  const trouble = await awaitTilt();
+  const instead = USUAL_CONTROL === TOUCH ? 'Drag to steer.' : 'Use the arrow keys.';
+  if (trouble && !settings.tiltOff) notify('tilt', `${trouble} ${instead}`);
+  showTiltState();
+}
+
+function showTiltState() {
+  const trouble = askedForTilt ? tiltTrouble() : '';
+  $('#tilt-state').textContent = trouble || 'Keys and gamepads work as well.';
+  $('[data-do=tryTilt]').hidden = Boolean(sensors.reading);
+  $('[data-do=recalibrate]').hidden = !sensors.reading || run.seed === '';
+}
+
+function showSaving() {
+  if (storage) notify('saving', storage.message, Boolean(currentScreen()));
+}
+
+// The save has been replaced: by an import, a new labyrinth, or another tab's newer play.
+function reloadSave() {
+  if (!storage) return;
+  loadSettings(storage);
+  if (!run.saved) return;
+  if (currentScreen() === 'settings' || currentScreen() === 'failure') openSaved();
+  else showTitle();
+}
+
+// Resolves to whether the game can be played.
+async function load() {
+  try {
+    await loadEngine({
+      onEvent(kind, amount, pan) {
+        sound.play(kind, amount, pan);
+        coachEvent(kind, amount);
+      },
+      onRoll: (speed, braking) => sound.roll(speed, braking),
+      onAbort: () => fail('The game stopped. Reload to go on from your last save.'),
+    });
+  } catch {
+    fail('The game could not be downloaded. Check your connection, and reload.');
+    return false;
+  }
+  if (!startDisplay()) {
+    fail('Plumb needs WebGL 2, which this browser lacks or has turned off.');
+    return false;
+  }
+  catchUpSensors();
+  wasm._plumb_suggest(USUAL_CONTROL);
+  storage = await openStorage(wasm, {
+    unload: wasm._plumb_release_save,
+    load: reloadSave,
+    status: showSaving,
+  });
+  loadSettings(storage);
+  mountStoragePanel($('#saves'), storage);
+  showSaving();
+  openFirstRun();
+  keepForOffline();
+  return true;
+}
+
+for (const holder of $$('[data-icon]')) holder.prepend(icon(holder.dataset.icon ?? ''));
+setUpSettings(sound);
+setUpHud();
+setUpFlow();
+setUpTitle();
+setUpResult();
+setUpCoach();
+setUpMap();
+listenToKeys();
+listenToTouch();
+listenToGamepads();
+listenToSensors(
+  // The maze has turned under the player's hands, and their grip is changing.
+  () => status.control === TILT && status.driver === PLAYER && pause(),
+  () => {
+    notify('tilt', '');
+    showTiltState();
+  },
+);
+
+watch(['phase'], () => {
+  sound.setActive(running());
+  if (status.phase !== PLAYING) showSaving();
+});
+watch(['scene', 'ring'], () => sound.setScene(worldNames[status.scene], status.ring));
+watch(['beatsLeft'], () => status.beatsLeft && sound.count(status.beatsLeft));
+
+addActions({
+  settings() {
+    showTiltState();
+    pushScreen('settings');
+  },
+  // Level is taken at every start and resume.
+  recalibrate: () => play(true),
+  tryTilt: () => changeSetting('tiltOff', false),
+  askRenew: () => pushScreen('renew'),
+  async renew() {
+    await storage?.newLabyrinth();
+    showTitle();
+  },
+});
+
+const loading = load();
+let waiting = ''; // The action of the last tap before the game had loaded.
+
+addEventListener('click', async ({ target }) => {
+  const button = /** @type {Element} */ (target).closest('[data-do]');
+  const action = button?.getAttribute('data-do');
+  if (!action) return;
+  if (action === 'reload') return location.reload();
+  if (action === 'tryTilt' || (STARTS.includes(action) && !askedForTilt)) askForTilt();
+  window.focus(); // In a frame, the keyboard would stay with the page around it.
+  sound.tap();
+  if (!storage) {
+    waiting = action;
+    $('#start').textContent = 'Loading';
+    if (!(await loading) || waiting !== action) return;
+    waiting = '';
+    $('#start').textContent = 'Play';
+  }
+  act(action);
+});
+
+if (new URLSearchParams(location.search).has('diagnostics')) {
+  showDiagnostics(() => `${storage?.saving ? 'saving' : 'not saving'}. ${storage?.message ?? ''}`);
+}
