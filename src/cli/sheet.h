@@ -1,0 +1,17 @@
+// A flat rectangle of tiles, as text or as a picture. A sheet is a Grid: its owner frees it.
+#pragma once
+
+#include <stdio.h>
+
+#include "map/grid.h"
+
+// A tile of a sheet that belongs to no part of the map. It prints as a space.
+enum { SHEET_BLANK = TILE_KIND_COUNT };
+
+// Makes `sheet` a copy of a part of a flat map.
+void sheet_copy(Grid *sheet, TileMap *map, Bounds area);
+
+void sheet_print(const Grid *sheet, FILE *file);
+
+// If it fails it has said why.
+bool sheet_write_png(Grid *sheet, const char *path);

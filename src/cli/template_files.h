@@ -1,0 +1,10 @@
+// Templates from the disk. Whatever is refused here has already been explained on stderr.
+#pragma once
+
+#include "gen/templates.h"
+
+bool template_file_read(Template *template, const char *path);
+
+// The templates in `directory`, and the built-in ones of the shapes that it lacks. NULL if it has
+// none, or if any is refused.
+TemplateSet *template_files_load(const char *directory);

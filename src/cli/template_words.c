@@ -1,0 +1,106 @@
+#include "cli/template_words.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const char *side_name(Side side) {
+    static const char *const NAMES[SIDE_COUNT] = {"north", "east", "south", "west"};
+    return NAMES[side];
+}
+
+static const char *expected_value(const char *key) {
+    static const char *const EXPECTED[][2] = {
+        {"layout", "a list of 12 rows"},
+        {"spawnPoint", "true or false, without quotes"},
+        {"weight", "a whole number from 1 to 1000"},
+        {"gold", "a list of at most 8 tiles, each [column, row] from 0 to 11"},
+    };
+    for (int i = 0; i < COUNT_OF(EXPECTED); i++)
+        if (strcmp(EXPECTED[i][0], key) == 0) return EXPECTED[i][1];
+    return "text";
+}
+
+static void print_place(const TemplateError *error, FILE *file) {
+    if (error->fault == FAULT_SYNTAX || error->fault == FAULT_TRAILING) {
+        fprintf(file, "line %d, column %d: ", error->row, error->column);
+        return;
+    }
+    if (error->key[0] || error->fault == FAULT_UNKNOWN_KEY) {
+        fputc('"', file);
+        for (const char *c = error->key; *c; c++)
+            fputc(iscntrl((unsigned char)*c) ? '?' : *c, file);
+        fputs("\": ", file);
+    }
+    if (error->item >= 0) fprintf(file, "item %d: ", error->item);
+    if (error->row < 0) return;
+    fprintf(file, "row %d", error->row);
+    if (error->column >= 0) fprintf(file, ", column %d", error->column);
+    fputs(" (counting from 0): ", file);
+}
+
+// The causes that have no particulars.
+static const char *const CAUSES[] = {
+    [FAULT_ENCODING] = "it holds zero bytes, as UTF-16 does; save it as UTF-8",
+    [FAULT_SYNTAX] =
+        "not valid JSON (look for a missing or spare comma, quote or bracket; comments "
+        "and nesting deeper than 16 are not allowed)",
+    [FAULT_TRAILING] = "more text follows the template; a file holds exactly one",
+    [FAULT_NOT_OBJECT] = "expected a JSON object, in { }",
+    [FAULT_UNKNOWN_KEY] =
+        "no such key; a template has layout, spawnPoint, weight, gold and comment",
+    [FAULT_REPEATED_KEY] = "this key is given twice",
+    [FAULT_MISSING_KEY] = "this key is missing",
+    [FAULT_TILE] = "a tile must be the number 0 (floor), 1 (wall), 2 (spike) or 3 (bumper)",
+    [FAULT_NO_DOORS] = "all four sides are closed, so the room has no door",
+    [FAULT_NO_INSIDE] = "with every spike and bumper present, the ball cannot get past the doorway",
+    [FAULT_GOLD_OFF_FLOOR] = "gold must lie on floor (0)",
+    [FAULT_GOLD_CUT_OFF] = "with every spike and bumper present, the ball cannot reach this gold",
+    [FAULT_GOLD_REPEATED] = "this gold is listed twice",
+};
+
+static void print_cause(const TemplateError *error, FILE *file) {
+    const char *side = side_name(error->side);
+    switch (error->fault) {
+    case FAULT_NAME:
+        fprintf(file, "the file's name must have 1 to %d bytes before .json",
+                TEMPLATE_NAME_SIZE - 1);
+        break;
+    case FAULT_TOO_LARGE:
+        fprintf(file, "too large: the limit is %d bytes", TEMPLATE_MAX_BYTES);
+        break;
+    case FAULT_VALUE:
+        fprintf(file, "must be %s", expected_value(error->key));
+        break;
+    case FAULT_ROW_COUNT:
+        fprintf(file, "it has %d rows, and needs %d", error->found, ROOM_TILES);
+        break;
+    case FAULT_ROW_LENGTH:
+        fprintf(file, "a row must be a list of %d numbers", ROOM_TILES);
+        if (error->found >= 0) fprintf(file, ", and this has %d", error->found);
+        break;
+    case FAULT_SIDE_WALL:
+        fprintf(file, "the %s side is not all 1s, so it needs 1s at positions 0-2 and 9-11", side);
+        break;
+    case FAULT_SIDE_FLOOR:
+        fprintf(file, "the %s side is not all 1s, so it needs 0s at positions 4-7", side);
+        break;
+    case FAULT_SIDE_JAMB:
+        fprintf(file, "the %s side is not all 1s, so it may have no 1 at position 3 or 8", side);
+        break;
+    case FAULT_DOOR_CUT_OFF:
+        fprintf(file,
+                "with every spike and bumper present, the ball cannot pass from the %s door to the "
+                "%s door",
+                side_name((Side)error->found), side);
+        break;
+    default:
+        fputs(CAUSES[error->fault], file);
+    }
+}
+
+void template_error_print(const TemplateError *error, const char *path, FILE *file) {
+    fprintf(file, "%s: ", path);
+    print_place(error, file);
+    print_cause(error, file);
+    fputc('\n', file);
+}

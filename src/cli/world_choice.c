@@ -1,0 +1,135 @@
+#include "cli/world_choice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "cli/template_files.h"
+
+static void print_value(const Option *option, int32_t value, FILE *file) {
+    if (option->choices)
+        fputs(option->choices[value], file);
+    else if (option->scale)
+        fprintf(file, "%g", (double)value / option->scale);
+    else
+        fprintf(file, "%d", value);
+}
+
+static void print_range(const Option *option, FILE *file) {
+    if (option->choices) {
+        for (int32_t value = option->low; value < option->high; value++)
+            fprintf(file, "%s%s", option->choices[value], value + 1 < option->high ? ", " : " or ");
+    } else {
+        fputs(option->scale ? "a number from " : "a whole number from ", file);
+        print_value(option, option->low, file);
+        fputs(" to ", file);
+    }
+    print_value(option, option->high, file);
+}
+
+static bool parse_value(const Option *option, const char *text, int32_t *value) {
+    if (option->choices) {
+        for (*value = option->low; *value <= option->high; ++*value)
+            if (strcmp(option->choices[*value], text) == 0) return true;
+        return false;
+    }
+    if (!option->scale)
+        return parse_wholes(text, value, 1) && *value >= option->low && *value <= option->high;
+    char *end = NULL;
+    double number = strtod(text, &end);
+    bool in_range = number >= (double)option->low / option->scale &&
+                    number <= (double)option->high / option->scale;
+    if (end == text || *end || !in_range) return false;
+    *value = (int32_t)lround(number * option->scale);
+    return true;
+}
+
+static bool take_option(Arguments *arguments, const Option *option, int32_t *value) {
+    const char *text = arguments_take(arguments, option->name);
+    if (!text || parse_value(option, text, value)) return true;
+    fprintf(stderr, "plumb: --%s must be ", option->name);
+    print_range(option, stderr);
+    fprintf(stderr, ", not \"%s\"\n", text);
+    return false;
+}
+
+static void print_worlds(FILE *file) {
+    for (int i = 0; i < WORLD_COUNT; i++) fprintf(file, "%s%s", i ? ", " : "", WORLDS[i].name);
+    fputc('\n', file);
+}
+
+bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
+    const char *name = arguments_take(arguments, "world");
+    *choice = (WorldChoice){.world = name ? world_named(name) : &WORLDS[0],
+                            .seed = arguments_take(arguments, "seed"),
+                            .directory = arguments_take(arguments, "templates")};
+    if (!choice->world) {
+        fprintf(stderr, "plumb: there is no world \"%s\"; the worlds are ", name);
+        print_worlds(stderr);
+        return false;
+    }
+    if (!choice->seed) return complain("%s needs --seed, which is any text", arguments->command);
+
+    const Rules *rules = choice->world->rules;
+    Setup *setup = &choice->setup;
+    *setup = setup_usual(rules, hash_seed(choice->seed));
+    int32_t difficulty = 0;
+    if (!arguments_take_whole(arguments, "difficulty", 1, 3, &difficulty)) return false;
+    setup->difficulty = difficulty;
+    for (int i = 0; i < rules->option_count; i++)
+        if (!take_option(arguments, &rules->options[i], &setup->options[i])) return false;
+
+    if (choice->directory)
+        setup->templates = choice->loaded = template_files_load(choice->directory);
+    return setup->templates != NULL;
+}
+
+void world_choice_free(WorldChoice *choice) {
+    templates_destroy(choice->loaded);
+    choice->loaded = NULL;
+}
+
+static void print_text_option(const char *name, const char *text, FILE *file) {
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./";
+    fprintf(file, " --%s%c", name, *text == '-' ? '=' : ' ');
+    const char *quote = *text && !text[strspn(text, PLAIN)] ? "" : "'";
+    fputs(quote, file);
+    for (; *text; text++) fputs(*text == '\'' ? "'\\''" : (char[]){*text, '\0'}, file);
+    fputs(quote, file);
+}
+
+void world_choice_print(const WorldChoice *choice, FILE *file) {
+    const Rules *rules = choice->world->rules;
+    fprintf(file, "--world %s", choice->world->name);
+    print_text_option("seed", choice->seed, file);
+    if (choice->setup.difficulty) fprintf(file, " --difficulty %d", choice->setup.difficulty);
+    if (choice->directory) print_text_option("templates", choice->directory, file);
+    for (int i = 0; i < rules->option_count; i++) {
+        if (choice->setup.options[i] == rules->options[i].usual) continue;
+        fprintf(file, " --%s ", rules->options[i].name);
+        print_value(&rules->options[i], choice->setup.options[i], file);
+    }
+}
+
+void world_choice_print_help(FILE *file) {
+    fputs("  --world W         ", file);
+    print_worlds(file);
+    fputs("  --seed S          any text\n"
+          "  --difficulty N    1, 2 or 3, in place of the world's own choice\n"
+          "  --templates DIR   replaces the built-in rooms of the shapes that DIR has\n",
+          file);
+    for (const World *world = WORLDS; world < WORLDS + WORLD_COUNT; world++) {
+        if (world->rules->option_count > 0) fprintf(file, "\nWith --world %s:\n", world->name);
+        for (int i = 0; i < world->rules->option_count; i++) {
+            const Option *option = &world->rules->options[i];
+            fprintf(file, "  --%-15s ", option->name);
+            print_range(option, file);
+            if (option->usual >= option->low && option->usual <= option->high) {
+                fputs("; usually ", file);
+                print_value(option, option->usual, file);
+            }
+            fputc('\n', file);
+        }
+    }
+}
