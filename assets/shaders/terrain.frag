@@ -31,9 +31,10 @@ vec2 paving(float dressed) {
     float degree = slope * (12.13 - 3.13 * slope);
     float ticks = max(abs(fract(degree + .5) - .5) * .2, abs(r - 2.43) - .06);
     float marks = min(min(ticks, abs(r - 2.5)), abs(r - 2.61) - .01);
-    return vec2(1. + tone * .2 + face.r * .42 + face.g * (.6 + rough * .5) + face.b * .08 -
+    float stud = cover(joint.x + joint.y - .075) * (1. - brick) * dressed;
+    return vec2(1. + tone * .22 + face.r * .42 + face.g * (.7 + rough * .5) + face.b * .08 -
                     seam * dressed,
-                cover(marks - .006) * dials);
+                max(cover(marks - .009) * dials, stud * .34));
 }
 
 void main() {
@@ -71,22 +72,22 @@ void main() {
     vec2 ground = paving(dressed);
 
     float down = min(edge / (edge - side + .001), 1.);
-    float face = (.52 + facing * .14 + max(dot(normal, toBall), 0.) * .55) * (1. - down * .5);
+    float face = (.37 + facing * .1 + max(dot(normal, toBall), 0.) * .4) * (1. - down * .55);
 
     // The top has a bevel, then a line of trim, then a sunken panel of marble.
     float bevel = mix(cover(-edge - .1), clamp(1. + edge * 2.2, 0., 1.), rough);
-    float toTrim = abs(edge + .29), inlay = cover(toTrim - .03) * dressed;
+    float toTrim = abs(edge + .29), inlay = cover(toTrim - .04) * dressed;
     float vein = max(1. - abs(marble.a + grit.r * .1) * 26., 0.);
-    float panel = .78 + vein * vein * (.16 + marble.r * .3) + marble.g * .14 -
+    float panel = .76 + vein * vein * (.17 + marble.r * .4) + marble.a * .1 + marble.g * .22 -
                   max(edge + .48, 0.) * (1.1 + facing);
-    float shade = mix(1., panel, cover(edge + .3) * dressed) + marble.r * .16 + grit.b * .08 +
-                  (grit.g + marble.g) * rough * .6 + bevel * (facing * .44 - .03) -
-                  cover(toTrim - .05) * .4 * dressed;
+    float shade = mix(1., panel, cover(edge + .3) * dressed) + marble.r * .22 + grit.b * .08 +
+                  (grit.g + marble.g) * rough * .6 + bevel * (facing * .36 + .02) -
+                  cover(toTrim - .06) * .5 * dressed;
 
     float ofStone = mix(face * onWall, shade * (1. - inlay), onTop);
     float ofTrim = ground.y * lit + inlay * (1. + facing * (edge + .29) * 9.);
     float ofSlate = ground.x * (1. - ground.y) * lit;
-    vec3 c = slate * ofSlate * (1. + lamp * light.w * .55) + stone * ofStone + trim * ofTrim * light.y +
+    vec3 c = slate * ofSlate * (1. + lamp * light.w * .55) + stone * ofStone * (1. + (lamp - .8) * light.w * .7) + trim * ofTrim * light.y +
              deep * (1. - max(lit, onTop));
     colour = vec4(mix(c, deep, cell.z) * (cell.y * light.x) + harm * light.z, 1);
 }

@@ -22,7 +22,7 @@ static const Part UNDERNEATH[] = {
 };
 static const Part SHADOW[] = {{56, FINISH_SHADE, INK_BLACK, .bevel = 36, .fade = 25}, {0}};
 static const Part TRAIL[] = {{40, FINISH_GLOW, INK_BALL, .fade = 78}, {0}};
-static const Part GAUGE[] = {{60, FINISH_LIGHT, .hollow = 7}, {0}};
+static const Part GAUGE[] = {{66, FINISH_LIGHT, .hollow = 7}, {0}};
 static const Part SHIELD[] = {
     {53, FINISH_LIGHT, INK_SKY, .hollow = 3, .fade = 25},
     {53, FINISH_LIGHT, INK_SKY, .hollow = 8, .dashes = 3, .fade = 55, .spin = 20},
@@ -33,7 +33,7 @@ static const Part GHOST[] = {
     {40, FINISH_LIGHT, INK_SKY, .hollow = 4, .fade = 45},
     {0},
 };
-static const Part ARROW[] = {{21, FINISH_FACETS, INK_BRASS, SPRITE_ARROW, .shadow = 30}, {0}};
+static const Part ARROW[] = {{25, FINISH_FACETS, INK_BALL, SPRITE_ARROW, .shadow = 30}, {0}};
 
 void ball_look_reset(BallLook *ball) {
     *ball = (BallLook){.axes = {{0.8F, 0.36F, 0.48F}, {-0.6F, 0.48F, 0.64F}}};
@@ -145,7 +145,7 @@ void ball_look_paint(const BallLook *ball, Scene *scene, const Place *ghost) {
     if (scene->stage->ball.safe_ticks > 0) {
         stamp.flash = 0.5F + 0.5F * scene_wave(scene, 18, 0);
         paint(scene, GAUGE,
-              &(Stamp){stamp.at, .grow = -0.15F, .fade = stamp.flash, .ink = INK_WHITE});
+              &(Stamp){stamp.at, .grow = -0.22F, .fade = stamp.flash, .ink = INK_WHITE});
     }
     stamp.at = vec2_move(stamp.at, ball->blow, -ball->squash);
     stamp.angle = trig_atan2(ball->blow.y, ball->blow.x);

@@ -1,8 +1,8 @@
 #include "view/camera.h"
 
 #define STIFFNESS 8.0F     // Radians a second, of a critically damped spring.
-#define LEAD_SECONDS 0.37F // The spring trails by 2 / STIFFNESS; the rest shows as lead.
-#define LEAD_RESPONSE 7.0F // A second. Smoothing the lead keeps a bounce from jolting the view.
+#define LEAD_SECONDS 0.35F // The spring trails by 2 / STIFFNESS; the rest shows as lead.
+#define LEAD_RESPONSE 4.0F // A second. Smoothing the lead keeps a bounce from jolting the view.
 #define USUAL_SPAN 12.5F   // Tiles across the short side.
 #define LONGEST_SPAN 40.0F // Tiles. A screen longer than 21:9 zooms in rather than show more.
 

@@ -2,6 +2,8 @@
 
 #include "base/trig.h"
 
+#define COIN_TURN 0.09F // Tiles that a coin narrows by, on each side, as it turns.
+
 const Part MODEL_BUMPER[] = {
     {85, FINISH_GLOW, INK_ACCENT, .fade = 72},
     {47, FINISH_METAL, INK_BRASS, .bevel = 9, .shadow = 55},
@@ -12,17 +14,19 @@ const Part MODEL_BUMPER[] = {
 };
 
 const Part MODEL_COIN[] = {
-    {55, FINISH_GLOW, INK_GOLD, .fade = 76},
-    {25, FINISH_METAL, INK_GOLD, .bevel = 6, .shadow = 35},
-    {19, FINISH_FLAT, INK_BLACK, .fade = 72},
-    {17, FINISH_FACETS, INK_GOLD, SPRITE_SPARKLE},
+    {50, FINISH_GLOW, INK_GOLD, .fade = 66},
+    {26, FINISH_FACETS, INK_GOLD, .bevel = 4, .shadow = 45},
+    {22, FINISH_FLAT, INK_GOLD, .fade = 30},
+    {20, FINISH_FLAT, INK_BLACK, .hollow = 2, .fade = 60},
+    {15, FINISH_FLAT, INK_BLACK, SPRITE_SPARKLE, .fade = 48},
     {0},
 };
 
 const Part MODEL_BURR[] = {
     {80, FINISH_GLOW, INK_HARM, .fade = 74},
-    {48, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
-    {15, FINISH_METAL, INK_IRON},
+    {51, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
+    {18, FINISH_METAL, INK_IRON, .bevel = 8},
+    {8, FINISH_METAL, INK_STEEL},
     {0},
 };
 
@@ -35,11 +39,11 @@ const Part MODEL_KEY[] = {
 // A spike that is set against a wall.
 static const Part FANGS[] = {
     {75, FINISH_GLOW, INK_HARM, .x = 10, .fade = 74},
-    {24, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, -22, .length = 3, .shadow = 30, .turn = -3},
-    {24, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, 22, .length = 3, .shadow = 30, .turn = 3},
-    {27, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 18, .length = 7, .shadow = 30},
-    {30, FINISH_METAL, INK_IRON, .x = -18, .length = -15, .square = 30, .bevel = 10},
-    {6, FINISH_METAL, INK_STEEL, .x = -18},
+    {22, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, -24, .length = 6, .shadow = 30, .turn = -3},
+    {22, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, 24, .length = 6, .shadow = 30, .turn = 3},
+    {25, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 18, .length = 10, .shadow = 30},
+    {22, FINISH_METAL, INK_IRON, .x = -12, .bevel = 9},
+    {9, FINISH_METAL, INK_STEEL, .x = -12},
     {0},
 };
 
@@ -51,16 +55,17 @@ static const Part BLOCK[] = {
 };
 
 static const Part LANTERN_BASE[] = {
-    {125, FINISH_FACETS, INK_TRIM, SPRITE_ROSE, .fade = 45},
-    {58, FINISH_METAL, INK_BRASS, .bevel = 5, .dashes = 16, .shadow = 15},
-    {52, FINISH_METAL, INK_BRASS, .bevel = 8},
-    {42, FINISH_ENAMEL, INK_STAMP},
+    {150, FINISH_FACETS, INK_TRIM, SPRITE_ROSE, .fade = 20},
+    {76, FINISH_METAL, INK_BRASS, .bevel = 7, .shadow = 12},
+    {68, FINISH_FLAT, INK_BLACK},
+    {65, FINISH_ENAMEL, INK_STAMP, .hollow = 11, .bevel = 6, .dashes = 12},
     {0},
 };
-static const Part LANTERN_WICK[] = {{27, FINISH_METAL, INK_STEEL, SPRITE_FLAME, .bevel = 8}, {0}};
+static const Part LANTERN_WICK[] = {{33, FINISH_METAL, INK_STEEL, SPRITE_FLAME, .bevel = 8}, {0}};
 static const Part LANTERN_FLAME[] = {
-    {250, FINISH_GLOW, INK_FLAME, .fade = 62},
-    {29, FINISH_FLAT, INK_WHITE, SPRITE_FLAME, .fade = 12},
+    {230, FINISH_GLOW, INK_FLAME, .fade = 66},
+    {36, FINISH_FLAT, INK_FLAME, SPRITE_FLAME},
+    {20, FINISH_FLAT, INK_WHITE, SPRITE_FLAME, .y = 12},
     {0},
 };
 
@@ -83,7 +88,7 @@ static const Part SEALED_GATE[] = {
     {0},
 };
 
-static const Part GLINT[] = {{22, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, -13, -14}, {0}};
+static const Part GLINT[] = {{17, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, -13, -14}, {0}};
 
 static void paint_spike(Scene *scene, Tile tile, Stamp stamp) {
     Post post = post_shape(scene->stage->space.map, tile, TILE_SPIKE);
@@ -117,14 +122,15 @@ void things_paint(Scene *scene, Tile tile, TileKind kind) {
         break;
     case TILE_GOLD: {
         float wave = scene_wave(scene, 2.5F, phase);
-        stamp.grow = 0.05F * wave;
+        stamp.extend.x = -COIN_TURN * (1 - wave) / 2;
         paint(scene, MODEL_COIN, &stamp);
-        stamp.grow = (wave - 1) * 8;
+        stamp.extend.x = 0;
+        stamp.grow = (wave - 1) * 10;
         paint(scene, GLINT, &stamp);
         break;
     }
     case TILE_LANTERN:
-        stamp.ink = INK_BLACK;
+        stamp.ink = INK_IRON;
         paint(scene, LANTERN_BASE, &stamp);
         paint(scene, LANTERN_WICK, &stamp);
         break;

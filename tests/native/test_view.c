@@ -84,7 +84,8 @@ static void the_window_holds_all_that_is_on_screen(int width, int height) {
         Vec2 to = vec2_add(list->uniforms.camera, reach);
         for (int y = (int)floorf(from.y); (float)y < to.y; y++) {
             for (int x = (int)floorf(from.x); (float)x < to.x; x++) {
-                TerrainTexel texel = uploaded[floor_mod(y, TERRAIN_SIZE)][floor_mod(x, TERRAIN_SIZE)];
+                TerrainTexel texel =
+                    uploaded[floor_mod(y, TERRAIN_SIZE)][floor_mod(x, TERRAIN_SIZE)];
                 CHECK_EQUAL(texel.wall, is_wall(x, y) * 255);
                 CHECK_EQUAL(texel.corner, is_wall(x - 1, y - 1) | is_wall(x, y - 1) << 1 |
                                               is_wall(x - 1, y) << 2 | is_wall(x, y) << 3);
@@ -183,7 +184,8 @@ static void the_top_of_the_ball_rolls_forward(void) {
     const float *axis = draw(&rig)->uniforms.ball_axes[0];
     double before = atan2(axis[0], axis[2]);
     for (int tick = 0; tick < 12; tick++) step(&rig, (Input){60});
-    CHECK_NEAR(atan2(axis[0], axis[2]) - before, (arena_ball(rig.stage).x - 0.5) / BALL_RADIUS, 1e-3);
+    CHECK_NEAR(atan2(axis[0], axis[2]) - before, (arena_ball(rig.stage).x - 0.5) / BALL_RADIUS,
+               1e-3);
     rig_close(&rig);
 }
 
