@@ -75,6 +75,7 @@ void main() {
 
         // A shade, and a white highlight. Metal grows richer in colour as it darkens.
         vec2 lit = vec2(.16 + ramp(facing * 1.3 - .25) * .92 + ramp(away * 2. - .7) * .6, spot * spot * .42);
+        if (finish == FACETS) lit.x = lit.x * .72 + .42;
         if (finish == MATTE) lit = vec2(.3 + ramp(facing) * .85, 0);
         if (finish == ENAMEL) lit = vec2(.35 + n.z * .6 + away * .4, ramp(facing * 25. - 24.) * .7);
         if (finish == BALL) lit = mirror(n, facing);

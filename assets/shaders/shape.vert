@@ -14,7 +14,9 @@ void main() {
     vec2 at = (box.xy + mat2(turn, -turn.y, turn.x) * local) / reach;
     gl_Position = vec4(at.x, -at.y, 0, 1);
 
-    frame = vec4(turn, box.zw);
+    // A disc that is narrower than its corners' radius is drawn as an ellipse.
+    frame = vec4(turn, max(box.z, form.y), box.w);
+    local.x *= frame.z / box.z;
     light = normalize(vec3(-sun, .55));
     cut = form;
     style = kind;

@@ -149,6 +149,7 @@ void ball_look_paint(const BallLook *ball, Scene *scene, const Place *ghost) {
     }
     stamp.at = vec2_move(stamp.at, ball->blow, -ball->squash);
     stamp.angle = trig_atan2(ball->blow.y, ball->blow.x);
-    stamp.extend = vec2_scale(vec2(-1, 0.6F), ball->squash * ball->presence);
+    stamp.grow += ball->squash * ball->presence;
+    stamp.narrow = ball->squash * (1 + 1 / BALL_RADIUS);
     paint(scene, BALL, &stamp);
 }

@@ -62,7 +62,7 @@ void paint(Scene *scene, const Part *model, const Stamp *stamp) {
         float radius = float_min(size.x, size.y);
         Quad quad = {
             .at = vec2_move(stamp->at, vec2_rotate(vec2(part->x, part->y), facing), unit),
-            .half_size = size,
+            .half_size = {size.x * (1 - stamp->narrow), size.y},
             .angle = stamp->angle + (float)part->turn * (TAU / 24) +
                      (float)part->spin * 0.1F * scene->seconds,
             .corner = radius * (1 - (float)part->square * HUNDREDTH),

@@ -64,7 +64,8 @@ typedef struct {
     float angle; // Models face right.
     float grow;  // -1 is nothing, and 1 is twice the size.
     Vec2 extend; // Tiles added to each part's half size, as to make a bar of any length.
-    float fade;  // From 0 to 1, invisible.
+    float narrow; // The share of its length that is lost, which makes a disc an ellipse.
+    float fade; // From 0 to 1, invisible.
     float flash; // From 0 to 1, white.
     float gap;   // The share of a circle that is left out, as from a gauge.
     Ink ink;

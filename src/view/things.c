@@ -2,14 +2,15 @@
 
 #include "base/trig.h"
 
-#define COIN_TURN 0.09F // Tiles that a coin narrows by, on each side, as it turns.
+#define COIN_TURN 0.45F // The share of its width that a coin loses as it turns.
 
 const Part MODEL_BUMPER[] = {
-    {85, FINISH_GLOW, INK_ACCENT, .fade = 72},
+    
     {47, FINISH_METAL, INK_BRASS, .bevel = 9, .shadow = 55},
     {38, FINISH_FLAT, INK_BLACK},
-    {35, FINISH_ENAMEL, INK_ACCENT, .hollow = 14, .bevel = 7},
-    {18, FINISH_METAL, INK_STEEL},
+    {35, FINISH_ENAMEL, INK_ACCENT, .hollow = 11, .bevel = 6},
+    {21, FINISH_METAL, INK_BRASS, .bevel = 6},
+{13, FINISH_ENAMEL, INK_ACCENT},
     {0},
 };
 
@@ -23,10 +24,10 @@ const Part MODEL_COIN[] = {
 };
 
 const Part MODEL_BURR[] = {
-    {80, FINISH_GLOW, INK_HARM, .fade = 74},
+    {80, FINISH_GLOW, INK_HARM, .fade = 55},
     {51, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
-    {18, FINISH_METAL, INK_IRON, .bevel = 8},
-    {8, FINISH_METAL, INK_STEEL},
+    {17, FINISH_METAL, INK_STEEL, .bevel = 8},
+{8, FINISH_ENAMEL, INK_HARM},
     {0},
 };
 
@@ -38,12 +39,12 @@ const Part MODEL_KEY[] = {
 
 // A spike that is set against a wall.
 static const Part FANGS[] = {
-    {75, FINISH_GLOW, INK_HARM, .x = 10, .fade = 74},
+    {75, FINISH_GLOW, INK_HARM, .x = 10, .fade = 55},
     {22, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, -24, .length = 6, .shadow = 30, .turn = -3},
     {22, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, 24, .length = 6, .shadow = 30, .turn = 3},
     {25, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 18, .length = 10, .shadow = 30},
-    {22, FINISH_METAL, INK_IRON, .x = -12, .bevel = 9},
-    {9, FINISH_METAL, INK_STEEL, .x = -12},
+    {19, FINISH_METAL, INK_STEEL, .x = -14, .bevel = 8},
+{9, FINISH_ENAMEL, INK_HARM, .x = -14},
     {0},
 };
 
@@ -55,7 +56,8 @@ static const Part BLOCK[] = {
 };
 
 static const Part LANTERN_BASE[] = {
-    {150, FINISH_FACETS, INK_TRIM, SPRITE_ROSE, .fade = 20},
+    {100, FINISH_FLAT, INK_TRIM, .hollow = 3, .fade = 45},
+{93, FINISH_FLAT, INK_TRIM, .hollow = 11, .dashes = 32, .fade = 60},
     {76, FINISH_METAL, INK_BRASS, .bevel = 7, .shadow = 12},
     {68, FINISH_FLAT, INK_BLACK},
     {65, FINISH_ENAMEL, INK_STAMP, .hollow = 11, .bevel = 6, .dashes = 12},
@@ -122,9 +124,9 @@ void things_paint(Scene *scene, Tile tile, TileKind kind) {
         break;
     case TILE_GOLD: {
         float wave = scene_wave(scene, 2.5F, phase);
-        stamp.extend.x = -COIN_TURN * (1 - wave) / 2;
+        stamp.narrow = COIN_TURN * (1 - wave) * (1 - wave) / 4;
         paint(scene, MODEL_COIN, &stamp);
-        stamp.extend.x = 0;
+        
         stamp.grow = (wave - 1) * 10;
         paint(scene, GLINT, &stamp);
         break;

@@ -121,13 +121,14 @@ static void light(View *view, Scene *scene, const Look *look, const Frame *frame
 
 static void paint_level(Scene *scene, Vec2 tilt, float density) {
     static const Part VIAL[] = {
-        {100, FINISH_METAL, INK_BRASS, .bevel = 14, .shadow = 20},
-        {85, FINISH_ENAMEL, INK_FLOOR, .bevel = 50},
-        {38, FINISH_LIGHT, INK_BRASS, .hollow = 6, .fade = 40},
-        {80, FINISH_LIGHT, INK_BRASS, .hollow = 12, .dashes = 20, .fade = 72},
+        {100, FINISH_FLAT, INK_BLACK, .fade = 35},
+        {100, FINISH_FLAT, INK_BRASS, .hollow = 5, .fade = 30},
+        {1, FINISH_FLAT, INK_BRASS, .length = 96, .fade = 30},
+        {1, FINISH_FLAT, INK_BRASS, .length = 96, .fade = 30, .turn = 6},
+        {40, FINISH_FLAT, INK_BRASS, .hollow = 4, .fade = 45},
         {0},
     };
-    static const Part BEAD[] = {{26, FINISH_ENAMEL, INK_ACCENT}, {0}};
+    static const Part BEAD[] = {{24, FINISH_ENAMEL, INK_WHITE, .fade = 15}, {0}};
     const Uniforms *uniforms = &scene->list->uniforms;
     float radius = LEVEL_RADIUS * density / uniforms->sharpness;
     Stamp stamp = {{0, uniforms->reach.y - radius * (LEVEL_HEIGHT / LEVEL_RADIUS)},
