@@ -15,6 +15,6 @@ void main() {
     at = here + camera;
     rise = clamp(lean + here * .012, -.42, .42);
     float near = pool(here), glint = sin(dot(here, vec2(.3, .4)) - dot(sun, vec2(9)));
-    light = vec4(exposure(here), 1.04 + glint * .2, alarm * dot(screen, screen), near * near);
+    light = vec4(exposure(here), 1.04 + glint * .2, alarm * dot(screen * screen, screen * screen), near * near);
     toBall = (ball - here) * near * .4;
 }

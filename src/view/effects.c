@@ -6,6 +6,7 @@
 #define SHAKE_KEPT 0.84F // Each tick.
 #define ALARM_KEPT 0.92F
 #define HARDEST_KNOCK 13.0F // Tiles a second. Softer ones make less of a show.
+#define GOLDEN_ANGLE 2.4F   // Steps of it never bunch up.
 #define SKID_SPEED 2.5F     // Tiles a second, from which the brake throws sparks.
 
 typedef enum {
@@ -29,18 +30,21 @@ typedef struct {
     uint8_t shake; // Hundredths of a tile.
 } Show;
 
-static const Part SPARK[] = {{4, FINISH_LIGHT, .length = 17}, {0}};
-static const Part STAR[] = {{24, FINISH_LIGHT, .sprite = SPRITE_SPARKLE}, {0}};
-static const Part CHIP[] = {{11, FINISH_FACETS, .length = 5, .square = 80}, {0}};
-static const Part HEART[] = {{26, FINISH_ENAMEL, .sprite = SPRITE_HEART, .bevel = 12}, {0}};
-static const Part RING[] = {{10, FINISH_LIGHT, .hollow = 7, .fade = 15}, {0}};
-static const Part HALO[] = {{10, FINISH_LIGHT, .hollow = 16, .dashes = 36, .fade = 30}, {0}};
+static const Part SPARK[] = {{13, FINISH_FLAT, .sprite = SPRITE_SPARKLE, .length = 34}, {0}};
+static const Part STAR[] = {{30, FINISH_LIGHT, .sprite = SPRITE_SPARKLE}, {0}};
+static const Part CHIP[] = {{20, FINISH_FACETS, .sprite = SPRITE_BLADE, .length = 6}, {0}};
+static const Part HEART[] = {{38, FINISH_ENAMEL, .sprite = SPRITE_HEART, .bevel = 12}, {0}};
+static const Part RING[] = {
+    {30, FINISH_GLOW, .hollow = 70, .bevel = 38, .fade = 35}, {5, FINISH_LIGHT, .hollow = 5}, {0}};
+static const Part HALO[] = {{10, FINISH_LIGHT, .hollow = 20, .dashes = 72, .fade = 20},
+                            {18, FINISH_LIGHT, .hollow = 4},
+                            {0}};
 static const Part FLASH[] = {{70, FINISH_GLOW}, {0}};
 static const Part DUST[] = {{38, FINISH_GLOW, .fade = 55}, {0}};
 
 // clang-format off
 static const Show SHOWS[EVENT_KIND_COUNT] = {
-    [EVENT_KNOCK] = {{{SPARK, MOTION_FLY, INK_FLAME, 7, 14, 16},
+    [EVENT_KNOCK] = {{{SPARK, MOTION_FLY, INK_FLAME, 8, 18, 16},
                       {DUST, MOTION_FLY, INK_WALL, 4, 8, 26}}, 7},
     [EVENT_BUMP] = {{{MODEL_BUMPER, MOTION_THROB, 0, 1, 0, 14},
                      {RING, MOTION_SPREAD, INK_ACCENT, 1, 14, 20},
@@ -55,8 +59,8 @@ static const Show SHOWS[EVENT_KIND_COUNT] = {
                       {CHIP, MOTION_TUMBLE, INK_BALL, 24, 36, 48}}, 36},
     [EVENT_ARRIVE] = {{{RING, MOTION_SPREAD, INK_BALL, 1, 16, 30}}},
     [EVENT_GOLD] = {{{MODEL_COIN, MOTION_FETCH, 0, 1, 0, 9},
-                     {RING, MOTION_SPREAD, INK_GOLD, 1, 6, 14},
-                     {STAR, MOTION_TUMBLE, INK_GOLD, 4, 11, 26}}},
+                     {RING, MOTION_SPREAD, INK_GOLD, 1, 8, 16},
+                     {STAR, MOTION_TUMBLE, INK_GOLD, 5, 15, 26}}},
     [EVENT_BANK] = {{{MODEL_COIN, MOTION_GATHER, 0, 10, 26, 34},
                      {HALO, MOTION_SPREAD, INK_GOLD, 1, 26, 44}}},
     [EVENT_LANTERN] = {{{FLASH, MOTION_SPREAD, INK_FLAME, 1, 45, 44},
@@ -107,13 +111,18 @@ static const Burst SKID = {SPARK, MOTION_FLY, INK_FLAME, 2, 11, 14};
 
 static void emit(Effects *effects, const Burst *burst, Vec2 from, Vec2 direction, float strength) {
     int count = (int)((float)burst->count * strength + 0.4F);
+    float first = random_float(&effects->random, 0, TAU);
     for (int i = 0; i < count; i++) {
         // A direction bends the circle of headings into a fan.
-        Vec2 heading = trig_direction(random_float(&effects->random, 0, TAU));
+        Vec2 heading = trig_direction(first + (float)i * GOLDEN_ANGLE);
         heading = vec2_unit(vec2_move(heading, direction, 0.9F));
-        float share = count > 1 ? random_float(&effects->random, 0.45F, 1) : 1;
+        float share = count > 1 ? random_float(&effects->random, 0.35F, 1) : 1;
         effects->particles[effects->next] =
-            (Particle){burst, from, vec2_scale(heading, (float)burst->reach * 0.1F * share), 0,
+            (Particle){burst,
+                       from,
+                       vec2_scale(heading, (float)burst->reach * 0.1F * share),
+                       0.4F + share * 0.6F,
+                       0,
                        (int)((float)burst->life * (0.5F + share / 2))};
         effects->next = (effects->next + 1) % MAX_PARTICLES;
     }
@@ -160,8 +169,8 @@ static void paint_particle(const Particle *particle, Scene *scene) {
     case MOTION_FLY:
         stamp.at = vec2_move(stamp.at, travel, eased);
         stamp.angle += trig_atan2(travel.y, travel.x);
-        stamp.grow = -t * t;
-        stamp.flash = left * left * left * 0.6F;
+        stamp.grow = particle->size * (1 - t * t) - 1;
+        stamp.flash = left * left * left * 0.35F;
         break;
     case MOTION_GATHER:
         stamp.at = vec2_move(scene->ball, travel, 1 - t * t);

@@ -12,6 +12,7 @@ typedef struct Burst Burst;
 typedef struct {
     const Burst *burst;
     Vec2 from, travel;
+    float size;
     int age, life; // Ticks.
 } Particle;
 

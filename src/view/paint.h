@@ -60,14 +60,14 @@ typedef struct {
 
 // Where and how a model is drawn. In every member, zero changes nothing.
 typedef struct {
-    Vec2 at;     // From the middle of the screen, in tiles.
-    float angle; // Models face right.
-    float grow;  // -1 is nothing, and 1 is twice the size.
-    Vec2 extend; // Tiles added to each part's half size, as to make a bar of any length.
+    Vec2 at;      // From the middle of the screen, in tiles.
+    float angle;  // Models face right.
+    float grow;   // -1 is nothing, and 1 is twice the size.
+    Vec2 extend;  // Tiles added to each part's half size, as to make a bar of any length.
     float narrow; // The share of its length that is lost, which makes a disc an ellipse.
-    float fade; // From 0 to 1, invisible.
-    float flash; // From 0 to 1, white.
-    float gap;   // The share of a circle that is left out, as from a gauge.
+    float fade;   // From 0 to 1, invisible.
+    float flash;  // From 0 to 1, white.
+    float gap;    // The share of a circle that is left out, as from a gauge.
     Ink ink;
     bool bright; // No darkness dims it.
 } Stamp;

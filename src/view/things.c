@@ -5,12 +5,12 @@
 #define COIN_TURN 0.45F // The share of its width that a coin loses as it turns.
 
 const Part MODEL_BUMPER[] = {
-    
+
     {47, FINISH_METAL, INK_BRASS, .bevel = 9, .shadow = 55},
     {38, FINISH_FLAT, INK_BLACK},
     {35, FINISH_ENAMEL, INK_ACCENT, .hollow = 11, .bevel = 6},
     {21, FINISH_METAL, INK_BRASS, .bevel = 6},
-{13, FINISH_ENAMEL, INK_ACCENT},
+    {13, FINISH_ENAMEL, INK_ACCENT},
     {0},
 };
 
@@ -27,7 +27,7 @@ const Part MODEL_BURR[] = {
     {80, FINISH_GLOW, INK_HARM, .fade = 55},
     {51, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
     {17, FINISH_METAL, INK_STEEL, .bevel = 8},
-{8, FINISH_ENAMEL, INK_HARM},
+    {8, FINISH_ENAMEL, INK_HARM},
     {0},
 };
 
@@ -44,7 +44,7 @@ static const Part FANGS[] = {
     {22, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, 24, .length = 6, .shadow = 30, .turn = 3},
     {25, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 18, .length = 10, .shadow = 30},
     {19, FINISH_METAL, INK_STEEL, .x = -14, .bevel = 8},
-{9, FINISH_ENAMEL, INK_HARM, .x = -14},
+    {9, FINISH_ENAMEL, INK_HARM, .x = -14},
     {0},
 };
 
@@ -57,7 +57,7 @@ static const Part BLOCK[] = {
 
 static const Part LANTERN_BASE[] = {
     {100, FINISH_FLAT, INK_TRIM, .hollow = 3, .fade = 45},
-{93, FINISH_FLAT, INK_TRIM, .hollow = 11, .dashes = 32, .fade = 60},
+    {93, FINISH_FLAT, INK_TRIM, .hollow = 11, .dashes = 32, .fade = 60},
     {76, FINISH_METAL, INK_BRASS, .bevel = 7, .shadow = 12},
     {68, FINISH_FLAT, INK_BLACK},
     {65, FINISH_ENAMEL, INK_STAMP, .hollow = 11, .bevel = 6, .dashes = 12},
@@ -126,7 +126,7 @@ void things_paint(Scene *scene, Tile tile, TileKind kind) {
         float wave = scene_wave(scene, 2.5F, phase);
         stamp.narrow = COIN_TURN * (1 - wave) * (1 - wave) / 4;
         paint(scene, MODEL_COIN, &stamp);
-        
+
         stamp.grow = (wave - 1) * 10;
         paint(scene, GLINT, &stamp);
         break;
