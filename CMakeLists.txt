@@ -6,7 +6,7 @@ project(plumb C CXX)
 # A layer may include only itself and those before it.
 set(LAYERS base map gen physics sim record pilot view worlds app browser cli)
 
-set(PLUMB_FLAVOUR optimised CACHE STRING "optimised or sanitized; for wasm, optimised or quick")
+set(PLUMB_FLAVOUR optimised CACHE STRING "optimised, sanitized, fuzzed, or for wasm, quick")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_CXX_STANDARD 11)
@@ -24,7 +24,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno
 
 if(EMSCRIPTEN)
   include(emscripten.cmake)
-elseif(PLUMB_FLAVOUR STREQUAL sanitized)
+elseif(PLUMB_FLAVOUR MATCHES "sanitized|fuzzed")
   set(SANITIZERS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(-O1 -g -fno-omit-frame-pointer ${SANITIZERS})
   add_link_options(${SANITIZERS})
@@ -35,6 +35,9 @@ endif()
 include(cmake/libraries.cmake)
 
 # From here on the code is ours.
+if(PLUMB_FLAVOUR STREQUAL fuzzed)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wundef -Wformat=2 -Wpointer-arith -Werror
                     -Wno-missing-field-initializers "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>")
 include_directories(src)

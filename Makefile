@@ -12,7 +12,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
 .PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
-	soak soak-native soak-browser bench lint format atlas clean compilers npm chromium
+	soak soak-native soak-browser fuzz bench lint format atlas clean compilers npm chromium
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -61,6 +61,14 @@ soak-native: native
 soak-browser: native dist chromium
 	@PLUMB_SOAK=1 $(NODE_TEST) $$(grep -l SOAK tests/browser/*$(PART)*.test.js)
 
+FUZZ_SECONDS := 600
+fuzz: build/fuzzed/build.ninja ## libFuzzer on each reader; PART= is template, save or replay
+	@cd build/fuzzed && for name in $(or $(PART),template save replay); do \
+		cmake --build . --target fuzz_$$name test_fuzz_$$name && \
+		mkdir -p corpus/$$name && ./test_fuzz_$$name corpus/$$name && \
+		./fuzz_$$name -max_total_time=$(FUZZ_SECONDS) -timeout=20 -artifact_prefix=$$name- corpus/$$name \
+		|| exit; done
+
 bench: native dist chromium ## the speed figures, each beside its baseline
 	@node bench/bench.js $(PART)
 
@@ -83,6 +91,10 @@ build/native/build.ninja: | compilers
 
 build/sanitized/build.ninja: | compilers
 	cmake -S . -B $(@D) -G Ninja -DPLUMB_FLAVOUR=sanitized
+
+build/fuzzed/build.ninja: | compilers
+	@$(REQUIRE) libfuzzer
+	CC=clang CXX=clang++ cmake -S . -B $(@D) -G Ninja -DPLUMB_FLAVOUR=fuzzed
 
 build/wasm/build.ninja: | compilers
 	$(EMSCRIPTEN) emcmake cmake -S . -B $(@D) -G Ninja
