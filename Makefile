@@ -50,6 +50,7 @@ test-native: native sanitized ## ctest, optimised and under ASan and UBSan
 test-browser: native dist chromium ## the pinned tests as wasm, then the package in real browsers
 	@$(EMSCRIPTEN) cmake --build build/wasm --target pinned_tests
 	@$(CTEST) --test-dir build/wasm --tests-regex '^test_pinned'
+	@$(REQUIRE) firefox-esr WebKitWebDriver Xvfb || echo 'plumb: their tests will be skipped'
 	@$(NODE_TEST) tests/browser/*.test.js
 
 soak: soak-native soak-browser ## the tests with their full counts

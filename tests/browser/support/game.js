@@ -139,20 +139,18 @@ class Game {
 //   init     a function, or its source, to run in each document before the page's scripts
 //   before   async (game) => {}, called before the first load: for page.route() and the like
 //   profile  a temporaryDirectory(), to find the same storage in a later browser
+//   browser  a running one, in which to open a private window instead
 //   Anything else is an option of Playwright's context: viewport, deviceScaleFactor, userAgent...
 export async function openGame(t, options = {}) {
   const { framed, path = '/html/1/', query = '', sensor = true, before, ...rest } = options;
-  const { init, profile = temporaryDirectory(), ...device } = rest;
+  const { init, profile = temporaryDirectory(), browser, ...changes } = rest;
+  const device = { ...ANDROID_PHONE, serviceWorkers: 'block', ...changes };
   // Playwright's ordinary contexts are private windows, which deny storage to cross-site frames.
-  const context = await chromium.launchPersistentContext(profile, {
-    ...LAUNCH_OPTIONS,
-    ...ANDROID_PHONE,
-    serviceWorkers: 'block',
-    ...device,
-  });
+  const context = await (browser?.newContext(device) ??
+    chromium.launchPersistentContext(profile, { ...LAUNCH_OPTIONS, ...device }));
   context.setDefaultTimeout(TIMEOUT_MS);
   const game = new Game(context, { framed, path, query, sensor, before });
   t?.after(() => game.close());
   if (init) await context.addInitScript(init);
-  return game.attach(context.pages()[0]);
+  return game.attach(context.pages()[0] ?? (await context.newPage()));
 }

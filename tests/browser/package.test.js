@@ -1,0 +1,76 @@
+// What the package holds, and the budgets that are not timings.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { readGzipped } from '../../scripts/static-files.js';
+import { openGame, ROOT, site, sleep } from './support/game.js';
+import { framesDuring, probe } from './support/probe.js';
+
+const MOST_GZIPPED_BYTES = 150_000;
+const MOST_DRAW_CALLS = 3;
+const MOST_MEMORY_BYTES = 32 << 20;
+
+test('the whole package is small', { skip: process.env.PLUMB_DEV }, async () => {
+  const names = readdirSync(site.directory);
+  assert.deepEqual(names, readdirSync(path.join(ROOT, 'dist/web')));
+  const files = await Promise.all(
+    names.map((name) => readGzipped(path.join(site.directory, name))),
+  );
+  const bytes = Buffer.concat(files).length;
+  assert.ok(bytes <= MOST_GZIPPED_BYTES, `${bytes} bytes gzipped`);
+});
+
+test("it carries each library's notice", () => {
+  const notices = readFileSync(path.join(site.directory, 'licences.txt'), 'utf8');
+  const libraries = String(execFileSync(path.join(ROOT, 'scripts/fetch-libraries.sh'))).trim();
+  for (const library of readdirSync(libraries)) {
+    const licence = readFileSync(path.join(libraries, library, 'LICENSE'), 'utf8');
+    assert.ok(notices.includes(/^Copyright.*/m.exec(licence)[0]), library);
+  }
+});
+
+test('it starts on two requests, and a tap need not wait for the second', async (t) => {
+  let deliver;
+  const delivery = new Promise((resolve) => (deliver = resolve));
+  const before = ({ page }) =>
+    page.route('**/*.wasm', (route) => delivery.then(() => route.continue()));
+  const game = await openGame(t, { before });
+  await game.frame.click('#start');
+  deliver();
+  await game.until(() => plumb.state().playing);
+  const needed = game.requests.filter((url) => !/icon|manifest/.test(url));
+  assert.equal(needed.length, 2, needed.join());
+});
+
+for (const world of ['labyrinth', 'well', 'vault', 'cavern']) {
+  test(`the ${world} keeps its budgets, and to its own origin`, async (t) => {
+    const game = await openGame(t, {
+      init: probe,
+      query: `?world=${world}&seed=budget&difficulty=3`,
+    });
+    await game.start();
+    assert.equal((await game.state()).world, world);
+    await game.tilt(8, 12);
+    const frames = await framesDuring(game, () => game.ticks(60));
+    const draws = Math.max(...frames.map((frame) => frame.draws));
+    assert.ok(draws >= 1 && draws <= MOST_DRAW_CALLS, `${draws} draw calls`);
+
+    assert.ok((await game.frame.evaluate('probe.memory.buffer.byteLength')) <= MOST_MEMORY_BYTES);
+    await assert.rejects(game.frame.evaluate('probe.memory.grow(1)'), /Maximum memory/);
+
+    await game.page.keyboard.press('Escape');
+    await game.until(() => !plumb.state().playing);
+    await sleep(200);
+    const paused = await framesDuring(game, () => sleep(400));
+    assert.deepEqual(
+      paused.filter((frame) => frame.draws),
+      [],
+    );
+    assert.deepEqual(
+      game.requests.filter((url) => !url.startsWith(`${site.origin}/`)),
+      [],
+    );
+  });
+}
