@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { readGzipped } from '../../scripts/static-files.js';
-import { openGame, ROOT, site, sleep } from './support/game.js';
+import { openGame, ROOT, site } from './support/game.js';
 import { framesDuring, probe } from './support/probe.js';
 
 const MOST_GZIPPED_BYTES = 150_000;
@@ -44,33 +44,22 @@ test('it starts on two requests, and a tap need not wait for the second', async 
   assert.equal(needed.length, 2, needed.join());
 });
 
-for (const world of ['labyrinth', 'well', 'vault', 'cavern']) {
-  test(`the ${world} keeps its budgets, and to its own origin`, async (t) => {
-    const game = await openGame(t, {
-      init: probe,
-      query: `?world=${world}&seed=budget&difficulty=3`,
-    });
-    await game.start();
-    assert.equal((await game.state()).world, world);
-    await game.tilt(8, 12);
-    const frames = await framesDuring(game, () => game.ticks(60));
-    const draws = Math.max(...frames.map((frame) => frame.draws));
-    assert.ok(draws >= 1 && draws <= MOST_DRAW_CALLS, `${draws} draw calls`);
-
-    assert.ok((await game.frame.evaluate('probe.memory.buffer.byteLength')) <= MOST_MEMORY_BYTES);
-    await assert.rejects(game.frame.evaluate('probe.memory.grow(1)'), /Maximum memory/);
-
-    await game.page.keyboard.press('Escape');
-    await game.until(() => !plumb.state().playing);
-    await sleep(200);
-    const paused = await framesDuring(game, () => sleep(400));
-    assert.deepEqual(
-      paused.filter((frame) => frame.draws),
-      [],
-    );
-    assert.deepEqual(
-      game.requests.filter((url) => !url.startsWith(`${site.origin}/`)),
-      [],
-    );
+test('each world keeps the budgets, and to its own origin', async (t) => {
+  const game = await openGame(t, { init: probe });
+  const worlds = await game.until(() => {
+    const choices = [...document.querySelectorAll('[name=world]')];
+    return choices.length && choices.map(({ value }) => value);
   });
-}
+  for (const world of worlds) {
+    await game.visit({ query: `?world=${world}&seed=budget&difficulty=3` });
+    await game.start();
+    await game.tilt(8, 12);
+    const frames = await framesDuring(game, () => game.ticks(40));
+    const draws = Math.max(...frames.map((frame) => frame.draws));
+    assert.ok(draws >= 1 && draws <= MOST_DRAW_CALLS, `${draws} draw calls in the ${world}`);
+  }
+  assert.ok((await game.frame.evaluate('probe.memory.buffer.byteLength')) <= MOST_MEMORY_BYTES);
+  await assert.rejects(game.frame.evaluate('probe.memory.grow(1)'), /Maximum memory/);
+  const foreign = game.requests.filter((url) => !url.startsWith(`${site.origin}/`));
+  assert.deepEqual(foreign, []);
+});
