@@ -1,0 +1,32 @@
+// The autopilot: a player that sees the stage and has nothing but a player's input, which it
+// changes at most ten times a second. It never writes to a stage and never runs the physics, and
+// it plays the same on every machine.
+//
+// It plays whichever stage is active, by that world's Tactics. Behind a gate it retries when it
+// loses, and it takes each upgrade that it can afford.
+#pragma once
+
+#include "sim/stage.h"
+
+typedef struct Pilot Pilot;
+typedef struct Tactics Tactics;
+
+// How to play `stage`. worlds/worlds.h has one: world_tactics.
+typedef const Tactics *TacticsLookup(const Stage *stage);
+
+// What to do in the Labyrinth, which cannot be won. Every other world is played to its end.
+typedef enum {
+    ERRAND_ROUND_TRIP, // From the origin into a hard chunk and back, keeping out of gates.
+    ERRAND_ROAM,       // Outward for ever, keeping out of gates.
+    ERRAND_GATES,      // From gate to gate for ever, playing each.
+} Errand;
+
+// One pilot plays one run.
+Pilot *pilot_create(TacticsLookup *lookup, Errand errand);
+void pilot_destroy(Pilot *pilot);
+
+// The input for the next tick of `stage`, the outermost one. Call it once before each tick.
+Input pilot_input(Pilot *pilot, Stage *stage);
+
+// Whether the stage is won, or the round trip is made.
+bool pilot_finished(const Pilot *pilot, const Stage *stage);
