@@ -29,7 +29,7 @@ export function element(tag, properties, ...children) {
  */
 export function icon(name, classes = '') {
   const holder = document.createElement('div');
-  holder.innerHTML = `<svg class="icon ${name} ${classes}" viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
+  holder.innerHTML = `<svg class="icon ${name}-icon ${classes}" viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
   return holder.children[0];
 }
 

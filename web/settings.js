@@ -18,7 +18,7 @@ export const settings = {
 const NAMES = /** @type {Setting[]} */ (Object.keys(settings));
 const deviceIsCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** @type {{settings: Int32Array} | undefined} */
+/** @type {import('./storage.js').Storage | undefined} */
 let storage;
 /** @type {{setMuted(muted: boolean): void, setVibration(on: boolean): void}} */
 let sound;
@@ -56,10 +56,11 @@ function apply() {
 export function changeSetting(name, value) {
   settings[name] = Number(value);
   if (storage) storage.settings[NAMES.indexOf(name)] = settings[name];
+  storage?.flush();
   apply();
 }
 
-/** @param {{settings: Int32Array}} from */
+/** @param {import('./storage.js').Storage} from */
 export function loadSettings(from) {
   storage = from;
   NAMES.forEach((name, i) => (settings[name] = from.settings[i]));

@@ -1,0 +1,214 @@
+// Every way of steering, and every way in which tilt fails.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { loaded, movesBy, openVirtual, press, screenIs, textOf } from './support/player.js';
+
+const query = '?seed=1';
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Version/17.4 Mobile/15E148 Safari/604.1';
+const IPAD =
+  'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15';
+
+// Safari in itch.io's frame: orientation is refused, motion is granted only while a click is being
+// handled, and gravity comes with its sign reversed.
+function safari() {
+  window.phone = { answer: 'granted', gravity: { x: 0, y: -7, z: -7 } };
+  Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });
+  let clicked = false;
+  // A microtask runs as soon as the listener that queued it returns, and so before any await ends.
+  const listen = window.addEventListener;
+  window.addEventListener = (type, listener, ...rest) => {
+    const inClick = (event) => {
+      clicked = true;
+      queueMicrotask(() => (clicked = false));
+      listener(event);
+    };
+    listen(type, type === 'click' ? inClick : listener, ...rest);
+  };
+  const send = () =>
+    dispatchEvent(
+      new DeviceMotionEvent('devicemotion', {
+        accelerationIncludingGravity: window.phone.gravity,
+        acceleration: { x: 0, y: 0, z: 0 },
+      }),
+    );
+  DeviceOrientationEvent.requestPermission = async () => 'denied';
+  DeviceMotionEvent.requestPermission = async () => {
+    if (!clicked) throw new DOMException('It needs a gesture', 'NotAllowedError');
+    if (window.phone.answer === 'granted') setInterval(send, 16);
+    return window.phone.answer;
+  };
+}
+
+const lean = (game, x) => game.frame.evaluate((to) => void (window.phone.gravity.x = to), x);
+
+async function tiltTakesOver(game) {
+  await game.until(() => window.plumb.state().control === 'tilt');
+  await game.ticks(70);
+}
+
+async function drag(game, dx, dy) {
+  await game.touch('Start', [200, 400]);
+  await game.touch('Move', [200 + dx, 400 + dy]);
+}
+
+test('an iPhone on itch.io tilts by devicemotion', async (t) => {
+  const game = await openVirtual(t, {
+    query,
+    framed: true,
+    sensor: false,
+    userAgent: IPHONE,
+    init: safari,
+  });
+  await game.start();
+  await tiltTakesOver(game);
+  assert.equal(await movesBy(game, () => lean(game, 1.5)), 'right');
+  assert.doesNotMatch(await textOf(game, '#notices'), /tilt/i);
+});
+
+test('an iPad that refuses at first can try again from the settings', async (t) => {
+  const init = `(${safari})(); phone.answer = 'denied'; Object.defineProperty(window, 'orientation', { value: 90 });`;
+  const game = await openVirtual(t, { query, sensor: false, userAgent: IPAD, init });
+  await game.start();
+  await game.frame.waitForSelector('#notices >> text=Tilt was not allowed. Drag to steer.');
+  assert.equal((await game.state()).control, 'touch');
+
+  await game.frame.evaluate(() => void (window.phone.answer = 'granted'));
+  await press(game, 'pause');
+  await press(game, 'settings');
+  await press(game, 'tryTilt');
+  await press(game, 'recalibrate');
+  await tiltTakesOver(game);
+  assert.equal(await movesBy(game, () => lean(game, 1.5)), 'up');
+});
+
+const silence = () => {
+  for (const type of ['deviceorientation', 'devicemotion'])
+    addEventListener(type, (event) => event.stopImmediatePropagation());
+};
+
+for (const [name, init, reason] of [
+  ['one null event', undefined, 'No tilt sensor was found.'],
+  ['no events', silence, 'No tilt readings came.'],
+  [
+    'no DeviceOrientationEvent',
+    'delete window.DeviceOrientationEvent; delete window.DeviceMotionEvent',
+    'This browser has no tilt.',
+  ],
+]) {
+  test(`with ${name}, touch takes over and one line says why`, async (t) => {
+    const game = await openVirtual(t, { query, sensor: false, init });
+    await game.start();
+    assert.equal((await game.state()).control, 'touch');
+    await game.frame.waitForSelector(`#notices >> text=${reason} Drag to steer.`);
+    assert.ok(await game.frame.isVisible('#button'));
+    assert.equal(await movesBy(game, () => drag(game, -30, 0)), 'left');
+  });
+}
+
+test('landscape, a screen that turns in mid-roll, and a player on their back', async (t) => {
+  const game = await openVirtual(t, { query });
+  async function restartAt(beta, gamma) {
+    await game.tilt(beta, gamma);
+    await press(game, 'restart');
+    await game.ticks(3);
+  }
+  await game.rotate(90);
+  await game.tilt(0, -40);
+  await game.start();
+  assert.equal(await movesBy(game, () => game.tilt(8, -40)), 'right');
+
+  await game.rotate(270);
+  await screenIs(game, 'pause');
+  assert.equal((await game.state()).playing, false);
+  await restartAt(0, 40);
+  assert.equal(await movesBy(game, () => game.tilt(0, 48)), 'down');
+
+  await game.rotate(180);
+  await restartAt(0, 0);
+  assert.equal(await movesBy(game, () => game.tilt(0, 8)), 'left');
+
+  await game.rotate(0);
+  await restartAt(172, 5);
+  assert.equal(await movesBy(game, () => game.tilt(172, -3)), 'right');
+});
+
+test('keys steer inside a frame, and run the menus', async (t) => {
+  const game = await openVirtual(t, {
+    query,
+    framed: true,
+    sensor: false,
+    isMobile: false,
+    hasTouch: false,
+  });
+  const { keyboard } = game.page;
+  await game.start();
+  assert.equal((await game.state()).control, 'keys');
+  assert.equal(await movesBy(game, () => keyboard.down('ArrowUp')), 'up');
+  await keyboard.up('ArrowUp');
+  await keyboard.press('Escape');
+  await screenIs(game, 'pause');
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key); // Restart.
+  await game.until(() => window.plumb.state().playing);
+  assert.equal(await movesBy(game, () => keyboard.down('d')), 'right');
+});
+
+test('a gamepad starts the game, steers and pauses', async (t) => {
+  const init = () => {
+    window.pad = { connected: true, axes: [0, 0], buttons: [] };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const game = await openVirtual(t, { query, init });
+  const click = (button) =>
+    game.frame.evaluate(async (index) => {
+      for (const pressed of [true, false]) {
+        window.pad.buttons[index] = { pressed };
+        for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+      }
+    }, button);
+  await loaded(game);
+  await game.frame.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  await click(0);
+  await game.until(() => window.plumb.state().playing);
+  assert.equal(
+    await movesBy(game, () => game.frame.evaluate(() => (window.pad.axes = [0, 0.5]))),
+    'down',
+  );
+  assert.equal((await game.state()).control, 'gamepad');
+  await click(9);
+  await screenIs(game, 'pause');
+  await click(1);
+  await game.until(() => window.plumb.state().playing);
+});
+
+test('a finger brakes, and settings change the steering and are remembered', async (t) => {
+  const game = await openVirtual(t, { query });
+  await game.start();
+  await game.touch('Start', [100, 500]);
+  const from = await game.state();
+  await game.tilt(0, 20);
+  await game.ticks(25);
+  const to = await game.state();
+  const speed = ((to.x - from.x) * 60) / (to.tick - from.tick);
+  assert.ok(speed > 0.5 && speed < 3, `braked, it creeps: ${speed} tiles a second`);
+  await game.touch('End');
+  await game.tilt(0, 0);
+
+  await press(game, 'pause');
+  await press(game, 'settings');
+  await game.frame.check('[name=invertX]');
+  await game.frame.uncheck('[name=sound]');
+  await game.page.waitForTimeout(500);
+  await game.reload();
+  await game.start();
+  assert.equal(await movesBy(game, () => game.tilt(0, 8)), 'left');
+
+  await press(game, 'pause');
+  await press(game, 'settings');
+  assert.equal(await game.frame.isChecked('[name=sound]'), false);
+  await game.frame.click('label:has([value=touch])');
+  await press(game, 'back');
+  await press(game, 'restart');
+  await game.ticks(3);
+  assert.equal(await movesBy(game, () => drag(game, 0, 30)), 'down');
+});

@@ -1,0 +1,138 @@
+// What the tests do as a player: find the way by `plumb map`, roll there by tilt, and use menus.
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { hurry, virtualDisplay } from './frames.js';
+import { openGame, ROOT, temporaryDirectory } from './game.js';
+
+export const ROOM_TILES = 12;
+const MAP_ROOMS = 8; // The known world reaches this far from the origin.
+const EDGE = MAP_ROOMS * ROOM_TILES;
+
+// Runs the native command, and throws unless it succeeds.
+export const plumb = (...args) =>
+  execFileSync(path.join(ROOT, 'build/native/plumb'), args, { encoding: 'utf8' });
+
+// openGame with a virtual display, and the same labyrinth for every new save.
+export function openVirtual(t, { init = '', ...options } = {}) {
+  const own = typeof init === 'function' ? `(${init})()` : init;
+  return openGame(t, {
+    ...options,
+    init: `(${virtualDisplay})(); Math.random = () => 0.123; ${own}`,
+  });
+}
+
+// Presses the button of the open menu, or of the HUD, that does `action`.
+export const press = (game, action) => game.frame.click(`[data-do=${action}]:visible`);
+
+export const screenIs = (game, id) => game.frame.waitForSelector(`#${id}[open]`);
+
+export const textOf = (game, selector) => game.frame.textContent(selector);
+
+export const loaded = (game) => game.until(() => window.plumb.state().seed);
+
+export async function saveReplay(game) {
+  const [download] = await Promise.all([
+    game.page.waitForEvent('download'),
+    press(game, 'saveReplay'),
+  ]);
+  const file = path.join(temporaryDirectory(), download.suggestedFilename());
+  await download.saveAs(file);
+  return file;
+}
+
+export const setHidden = (game, hidden) =>
+  game.frame.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+export class Maze {
+  constructor(seed) {
+    const rooms = [-MAP_ROOMS, -MAP_ROOMS, 2 * MAP_ROOMS, 2 * MAP_ROOMS].join();
+    this.rows = plumb('map', '--world', 'labyrinth', '--seed', seed, '--rooms', rooms).split('\n');
+  }
+
+  mark(x, y) {
+    return this.rows[y + EDGE]?.[x + EDGE] ?? '#';
+  }
+
+  // Every tile that can be reached from `from`, nearest first, each with its step back. It goes
+  // round posts, lanterns and gates.
+  spread(from) {
+    const tiles = [{ x: Math.floor(from.x), y: Math.floor(from.y) }];
+    const seen = new Set([`${tiles[0].x},${tiles[0].y}`]);
+    for (const back of tiles) {
+      if (back.back && !'.$'.includes(this.mark(back.x, back.y))) continue;
+      for (const [dx, dy] of [
+        [1, 0],
+        [0, 1],
+        [-1, 0],
+        [0, -1],
+      ]) {
+        const [x, y] = [back.x + dx, back.y + dy];
+        if (this.mark(x, y) === '#' || seen.has(`${x},${y}`)) continue;
+        seen.add(`${x},${y}`);
+        tiles.push({ x, y, back });
+      }
+    }
+    return tiles;
+  }
+
+  nearest(from, wanted) {
+    return this.spread(from).find((tile) => wanted(this.mark(tile.x, tile.y), tile));
+  }
+}
+
+// Runs in the page. Tilts towards `steps[tile under the ball]` until the ball is at rest on the
+// goal, or `done` holds.
+function steer({ steps, goal, done }) {
+  const isDone = done && new Function(`return (${done})()`);
+  const tilt = (beta, gamma) =>
+    dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta, gamma }));
+  let was = window.plumb.state();
+  const patience = was.tick + 12000;
+  return new Promise((resolve, reject) => {
+    window.display.onFrame = () => {
+      const ball = window.plumb.state();
+      if (ball.tick === was.tick) return;
+      const speed = ['x', 'y'].map(
+        (axis) => ((ball[axis] - was[axis]) * 60) / (ball.tick - was.tick),
+      );
+      was = ball;
+      const there = Math.hypot(goal.x + 0.5 - ball.x, goal.y + 0.5 - ball.y) < 0.3;
+      if (ball.tick > patience || (isDone ? isDone() : there && Math.hypot(...speed) < 0.3)) {
+        window.display.onFrame = null;
+        tilt(0, 0);
+        return ball.tick > patience
+          ? reject(new Error(`stuck at ${ball.x}, ${ball.y}`))
+          : resolve();
+      }
+      const [x, y] = steps[`${Math.floor(ball.x)},${Math.floor(ball.y)}`] ?? [goal.x, goal.y];
+      const lean = (gap, along) => Math.max(-25, Math.min(25, (gap * 4 - along) * 5));
+      tilt(lean(y + 0.5 - ball.y, speed[1]), lean(x + 0.5 - ball.x, speed[0]));
+    };
+  });
+}
+
+// Rolls the ball to a tile, or until `done`, run in the page, holds. Needs a virtual display.
+export async function rollTo(game, maze, { x, y }, done) {
+  const steps = {};
+  for (const tile of maze.spread({ x, y }))
+    steps[`${tile.x},${tile.y}`] = [tile.back?.x ?? x, tile.back?.y ?? y];
+  await hurry(game, 60);
+  await game.frame.evaluate(steer, { steps, goal: { x, y }, done: done?.toString() });
+}
+
+// Checks that the ball, from rest, goes that way and no other once `push` has been done.
+export async function movesBy(game, push) {
+  const from = await game.state();
+  await push();
+  const to = await game.until((start) => {
+    const ball = window.plumb.state();
+    return Math.hypot(ball.x - start.x, ball.y - start.y) > 0.2 && ball;
+  }, from);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(dx) > 2 * Math.abs(dy)) return dx > 0 ? 'right' : 'left';
+  if (Math.abs(dy) > 2 * Math.abs(dx)) return dy > 0 ? 'down' : 'up';
+  return 'askew';
+}
