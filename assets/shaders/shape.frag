@@ -38,16 +38,17 @@ vec2 mirror(vec3 n, float facing) {
     float crisp = sharpness * frame.z;
     vec3 own = abs(n * mat3(ballX.xyz, ballY.xyz, cross(ballX.xyz, ballY.xyz)));
     float groove = min(abs(own.z - .13), abs(max(own.z, max(own.x, own.y)) - .95) * 2.4);
-    float engraved = ramp((.03 - groove) * crisp + .5) * ramp(n.z * 4. - .5);
+    float engraved = ramp((.022 - groove) * crisp + .5) * ramp(n.z * 4. - .5);
 
-    float toward = facing - n.z * light.z, sky = ramp((n.z + toward * .3 - .6) * 14. + .5);
-    float tray = .3 + ramp(1. - n.z * 1.7) * (.55 - toward * .9);
-    float shade = mix(tray, .6 + facing * facing * .58, sky) * (1. - engraved * .72);
+    float toward = facing - n.z * light.z, sky = ramp((n.z + toward * .45 - .62) * crisp * .5 + .5);
+    float tray = .34 + ramp(1. - n.z * 1.25) * (.5 - toward * 1.1);
+    float shade = mix(tray, .66 + facing * facing * facing * .46, sky) * (1. - engraved * .6);
 
-    vec2 pane = (n.xy - light.xy * .62) * vec2(1, 1.3);
-    pane *= pane;
-    float window = sqrt(length(pane));
-    return vec2(shade, ramp((.21 - window) * crisp * .5 + .5) * .7 + ramp(.55 - window) * .4);
+    // The window bends with the surface, and has a glazing bar down its middle.
+    vec2 pane = n.xy * (1.3 - n.z * .3) - light.xy * .72;
+    pane = abs(vec2(pane.x - pane.y, (pane.x + pane.y) * 1.5));
+    float window = max(max(pane.x - .36, .025 - pane.x), pane.y - .34);
+    return vec2(shade, ramp(.5 - window * crisp * .6) * .62 + ramp(.9 - length(pane)) * .25);
 }
 
 void main() {
