@@ -45,7 +45,7 @@ export function createSynth(context) {
   /** @param {number} gain */
   const amplifier = (gain) => new GainNode(context, { gain });
 
-  /** @type {(param: AudioParam, value: number, seconds: number) => void} */
+  /** @type {(param: AudioParam, value: number, seconds: number) => unknown} */
   const ease = (param, value, seconds) =>
     param.setTargetAtTime(value, context.currentTime, seconds);
 

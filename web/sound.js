@@ -47,12 +47,12 @@ export function createSound() {
     synth.setBed(playing);
     if (!playing) synth.roll((lastRoll = 0), false);
     if (!isAudible()) return void sleep();
-    if (context.state !== 'running') context.resume().catch(ignore); // Or iOS's "interrupted".
-    if (playing) chimer = setInterval(chime, CHIME_EVERY_MS);
-    else sleeper = setTimeout(sleep, RING_OUT_MS);
+    context.resume().catch(ignore);
+    if (playing) chimer = window.setInterval(chime, CHIME_EVERY_MS);
+    else sleeper = window.setTimeout(sleep, RING_OUT_MS);
   }
 
-  // Browsers let sound begin only inside a gesture.
+  // Sound may begin only inside a gesture, at first and after iOS has "interrupted" it.
   function unlock() {
     if (muted || context?.state === 'running') return;
     if (!context || context.state === 'closed') {

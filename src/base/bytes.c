@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 
 uint32_t pack_bits(Pack *pack, uint32_t value, int count) {
-    pack_require(pack, pack->bit + (size_t)count <= pack->size * 8);
+    if (pack->bit + (size_t)count > pack->size * 8) pack->failed = true;
     if (pack->failed) return 0;
     uint32_t found = 0;
     for (int done = 0; done < count;) {
@@ -55,7 +55,7 @@ void pack_text(Pack *pack, char *text, int size) {
 
 const uint8_t *pack_block(Pack *pack, const uint8_t *bytes, size_t size) {
     size_t at = pack_used(pack);
-    pack_require(pack, size <= pack->size - at);
+    if (size > pack->size - at) pack->failed = true;
     if (pack->failed) return NULL;
     if (pack->output) memcpy(pack->output + at, bytes, size);
     pack->bit = (at + size) * 8;

@@ -31,8 +31,9 @@ static inline size_t pack_used(const Pack *pack) {
     return (pack->bit + 7) / 8;
 }
 
+// Makes a reader fail unless `condition` holds. A writer fails only for lack of room.
 static inline void pack_require(Pack *pack, bool condition) {
-    if (!condition) pack->failed = true;
+    if (!condition && !pack->output) pack->failed = true;
 }
 
 // The low `count` bits of `value`, up to 32.

@@ -137,10 +137,9 @@ static Pack begin_part(Part *part, FileKind kind, uint8_t *bytes) {
     return envelope_begin(kind, bytes, PART_MAX_SIZE);
 }
 
-// False if it is just as `stored` says, where that is not NULL.
+// False if it is just as `stored` says, where that is not NULL. The largest part has room to spare.
 static bool seal_part(Part *part, Pack *pack, uint64_t *stored) {
     part->size = (int32_t)envelope_seal(pack);
-    if (part->size == 0) return false;
     if (!stored) return true;
     uint64_t before = *stored;
     *stored = hash_bytes(0, pack->bytes, (size_t)part->size);
@@ -166,7 +165,7 @@ bool save_write_next(Save *save, uint8_t bytes[PART_MAX_SIZE], Part *part) {
         part->y = at.y;
         pack_u64(&pack, progress.seed);
         region_write(&pack, progress.layouts, at);
-        if (seal_part(part, &pack, NULL)) return true;
+        return seal_part(part, &pack, NULL);
     }
     for (int slot = 0; slot < PROFILE_GHOSTS; slot++) {
         KeptGhost *ghost = &save->profile.ghosts[slot];
@@ -175,7 +174,7 @@ bool save_write_next(Save *save, uint8_t bytes[PART_MAX_SIZE], Part *part) {
         pack = begin_part(part, FILE_GHOST, bytes);
         part->x = slot;
         pack_ghost(&pack, &part->x, ghost);
-        if (seal_part(part, &pack, NULL)) return true;
+        return seal_part(part, &pack, NULL);
     }
     return false;
 }

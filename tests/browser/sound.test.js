@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import test from 'node:test';
+import { ROOT, openGame, sleep } from './support/game.js';
+
+const EVENTS = readFileSync(path.join(ROOT, 'src/sim/events.h'), 'utf8')
+  .match(/^ {4}EVENT_\w+(?=,)/gm)
+  .map((name) => name.trim().slice('EVENT_'.length));
+
+// Runs in the page. Renders each case through the game's own synthesiser, and measures it.
+async function renderCases() {
+  const { createSynth } = await import('/web/sound-synth.js');
+  const { VOICES } = await import('/web/sound-voices.js');
+  const RATE = 24000;
+  const START = 0.3; // The limiter takes a moment to open.
+  async function render(seconds, play) {
+    const context = new OfflineAudioContext(2, seconds * RATE, RATE);
+    const synth = createSynth(context);
+    synth.setScene('labyrinth', 1);
+    context.suspend(START).then(() => (play(synth), context.resume()));
+    const samples = (await context.startRendering()).getChannelData(0);
+    const peak = (from) => samples.slice(from * RATE).reduce((a, b) => Math.max(a, Math.abs(b)), 0);
+    const tail = samples.slice(-RATE / 2);
+    const crossings = tail.filter((value, i) => value > 0 && tail[i - 1] <= 0).length;
+    return { peak: peak(0), end: peak(seconds - 0.05), crossings };
+  }
+  const each = async (values, seconds, play) => {
+    const results = [];
+    for (const value of values) results.push(await render(seconds, (synth) => play(synth, value)));
+    return results;
+  };
+  const score = (voice, amount) => {
+    const calls = [];
+    const note = (_, name) => (...values) => (calls.push([name, ...values]), 440);
+    voice(new Proxy({}, { get: note }), amount);
+    return calls;
+  };
+  const scenes = [1, 2, 3, 4, 5].map((ring) => ['labyrinth', ring]);
+  scenes.push(['well', 1], ['vault', 1], ['cavern', 1]);
+  const keynotes = [];
+  await each(scenes, 0.4, (synth, scene) => (synth.setScene(...scene), keynotes.push(synth.pitch(0))));
+  return {
+    keynotes,
+    scores: VOICES.map(([voice]) => JSON.stringify(score(voice, 4))),
+    gold: [0, 1, 2, 5].map((run) => score(VOICES[6][0], run)[0][1][0]),
+    voices: await each(VOICES, 8, (synth, [voice]) => voice(synth, 7)),
+    knocks: await each([1, 5, 14], 1, (synth, speed) => VOICES[0][0](synth, speed)),
+    rolls: await each([0, 2, 8, 17], 1.5, (synth, speed) => synth.roll(speed, false)),
+    bed: await render(6, (synth) => synth.setBed(true)),
+    uproar: await render(3, (synth) => {
+      synth.roll(17, true);
+      for (const [voice] of VOICES) voice(synth, 1e6);
+    }),
+  };
+}
+
+const rises = (values) => values.every((value, i) => i === 0 || value > values[i - 1]);
+
+test('every event has its own voice, at a level that can be heard and never clips', async (t) => {
+  const game = await openGame(t);
+  await game.page.route('**/web/*.js', (route) =>
+    route.fulfill({ path: path.join(ROOT, new URL(route.request().url()).pathname) }),
+  );
+  const heard = await game.page.evaluate(renderCases);
+  if (process.env.PLUMB_LEVELS) console.log(JSON.stringify({ ...heard, scores: 0, voices: heard.voices.map((v, i) => EVENTS[i] + ' ' + v.peak.toFixed(2)) }));
+
+  assert.equal(new Set(heard.scores).size, EVENTS.length);
+  heard.voices.forEach(({ peak, end }, kind) => {
+    assert.ok(peak > 0.02 && peak < 0.8, `${EVENTS[kind]} peaks at ${peak}`);
+    assert.ok(end < 0.001, `${EVENTS[kind]} dies away`);
+  });
+  assert.ok(heard.uproar.peak < 0.98, `all at once peak at ${heard.uproar.peak}`);
+  assert.ok(rises(heard.knocks.map(({ peak }) => peak)), 'knocks follow impact');
+  assert.equal(heard.rolls[0].peak, 0, 'a still ball is silent');
+  assert.ok(rises(heard.rolls.map(({ peak }) => peak)), 'the roll grows with speed');
+  assert.ok(rises(heard.rolls.map(({ crossings }) => crossings)), 'and so does its pitch');
+  assert.ok(rises(heard.gold), 'gold climbs');
+  assert.ok(heard.bed.peak > 0.005 && heard.bed.peak < heard.rolls[2].peak / 2, 'the bed is quiet');
+  assert.equal(new Set(heard.keynotes).size, heard.keynotes.length, 'each scene has its key');
+});
+
+function spyOnSound() {
+  Object.assign(window, { contexts: [], buzzes: [] });
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.contexts.push(this);
+    }
+  };
+  navigator.vibrate = (pattern) => window.buzzes.push(pattern);
+}
+
+test('sound runs in play alone, returns after an interruption, and stays muted', async (t) => {
+  const game = await openGame(t, { init: spyOnSound });
+  const becomes = (state) => game.until((wanted) => window.contexts[0]?.state === wanted, state);
+  assert.equal(await game.page.evaluate(() => window.contexts.length), 0);
+  await game.start();
+  await becomes('running');
+
+  await game.ticks(30);
+  await game.tilt(30, -30);
+  await game.until(() => window.buzzes.length > 0);
+
+  await game.page.evaluate(() => window.contexts[0].suspend());
+  await game.touch('Start', [200, 500]);
+  await game.touch('End');
+  await becomes('running');
+
+  await game.setHidden(true);
+  await becomes('suspended');
+  await game.setHidden(false);
+  await becomes('running');
+
+  await game.page.keyboard.press('Escape');
+  await becomes('suspended');
+  await game.page.click('#pause [data-do=settings]');
+  await game.page.uncheck('[name=sound]');
+  await sleep(2500);
+  await game.reload();
+  await game.until(() => plumb.state().saving);
+  await game.start();
+  await game.ticks(10);
+  assert.equal(await game.page.evaluate(() => window.contexts.length), 0);
+});
