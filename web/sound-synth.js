@@ -4,7 +4,7 @@
 const LIMIT_DB = -10;
 const MASTER_LEVEL = 0.8;
 const ROOM_SECONDS = 1.6;
-const BED_LEVEL = 0.006;
+const BED_LEVEL = 0.005;
 const ROLL_LEVEL = 0.3;
 const BRAKE_LEVEL = 0.05;
 const TOP_SPEED = 17; // Tiles a second.

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
 import { ROOT, openGame, sleep } from './support/game.js';
+import { setHidden } from './support/visibility.js';
 
 const EVENTS = readFileSync(path.join(ROOT, 'src/sim/events.h'), 'utf8')
   .match(/^ {4}EVENT_\w+(?=,)/gm)
@@ -63,7 +64,6 @@ test('every event has its own voice, at a level that can be heard and never clip
     route.fulfill({ path: path.join(ROOT, new URL(route.request().url()).pathname) }),
   );
   const heard = await game.page.evaluate(renderCases);
-  if (process.env.PLUMB_LEVELS) console.log(JSON.stringify({ ...heard, scores: 0, voices: heard.voices.map((v, i) => EVENTS[i] + ' ' + v.peak.toFixed(2)) }));
 
   assert.equal(new Set(heard.scores).size, EVENTS.length);
   heard.voices.forEach(({ peak, end }, kind) => {
@@ -107,9 +107,9 @@ test('sound runs in play alone, returns after an interruption, and stays muted',
   await game.touch('End');
   await becomes('running');
 
-  await game.setHidden(true);
+  await setHidden(game, true);
   await becomes('suspended');
-  await game.setHidden(false);
+  await setHidden(game, false);
   await becomes('running');
 
   await game.page.keyboard.press('Escape');
