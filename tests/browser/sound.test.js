@@ -33,14 +33,20 @@ async function renderCases() {
   };
   const score = (voice, amount) => {
     const calls = [];
-    const note = (_, name) => (...values) => (calls.push([name, ...values]), 440);
+    const note =
+      (_, name) =>
+      (...values) => (calls.push([name, ...values]), 440);
     voice(new Proxy({}, { get: note }), amount);
     return calls;
   };
   const scenes = [1, 2, 3, 4, 5].map((ring) => ['labyrinth', ring]);
   scenes.push(['well', 1], ['vault', 1], ['cavern', 1]);
   const keynotes = [];
-  await each(scenes, 0.4, (synth, scene) => (synth.setScene(...scene), keynotes.push(synth.pitch(0))));
+  await each(
+    scenes,
+    0.4,
+    (synth, scene) => (synth.setScene(...scene), keynotes.push(synth.pitch(0))),
+  );
   return {
     keynotes,
     scores: VOICES.map(([voice]) => JSON.stringify(score(voice, 4))),

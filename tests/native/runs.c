@@ -14,7 +14,8 @@ static void stop_yard(Stage *stage) {
     grid_free(stage->state);
 }
 
-static const Rules YARD_RULES = {.state_size = sizeof(Grid), .start = start_yard, .stop = stop_yard};
+static const Rules YARD_RULES = {
+    .state_size = sizeof(Grid), .start = start_yard, .stop = stop_yard};
 
 static void start_leg(Stage *stage) {
     stage_open_inner(stage, &YARD_RULES, &stage->setup);

@@ -1,0 +1,92 @@
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/command.h"
+#include "cli/files.h"
+#include "cli/template_files.h"
+#include "record/playback.h"
+#include "worlds/worlds.h"
+
+static bool open_file(Replay *replay, const char *path) {
+    size_t size = 0;
+    uint8_t *bytes = file_read(path, REPLAY_MAX_SIZE, &size);
+    if (!bytes) return false;
+    ReadStatus status = replay_open(replay, bytes, size);
+    free(bytes);
+    switch (status) {
+    case READ_OK:
+        return true;
+    case READ_FOREIGN:
+        return complain("%s is not a Plumb replay", path);
+    case READ_NEWER:
+        return complain("%s is from a newer version of Plumb", path);
+    case READ_TOO_BIG:
+        return complain("%s is too big: a replay is at most %d bytes", path, REPLAY_MAX_SIZE);
+    default:
+        return complain("%s is damaged or cut short", path);
+    }
+}
+
+// A file's text must not drive the terminal, by ASCII's control codes or by Unicode's.
+static void print_text(const char *text) {
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        bool wide_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
+        putchar(wide_control || iscntrl(*at) ? '?' : *at);
+        at += wide_control;
+    }
+}
+
+static void print_result(const Run *run) {
+    static const char *const OUTCOMES[] = {"stopped", "won", "lost"};
+    print_text(run->world);
+    fputs(", seed \"", stdout);
+    print_text(run->seed_text);
+    putchar('"');
+    if (run->difficulty) printf(", difficulty %d", run->difficulty);
+    printf(": %s at %.2f s with %d gold\n", OUTCOMES[run->outcome],
+           (double)run->tally.clock / TICKS_PER_SECOND, run->tally.gold);
+    fflush(stdout); // Ahead of any complaint.
+}
+
+static bool run_again(const Replay *replay, const TemplateSet *templates, const char *path) {
+    const World *world = world_named(replay->run.world);
+    Playback playback;
+    Setup setup;
+    if (!playback_start(&playback, replay, world ? world->rules : NULL, templates, &setup))
+        return complain("%s was played under other rules or templates, and cannot be run again",
+                        path);
+    Stage *stage = stage_create(world->rules, &setup);
+    while (playback_check(&playback, stage) == PLAYBACK_GOING)
+        stage_tick(stage, playback_input(&playback));
+    bool agreed = playback_check(&playback, stage) == PLAYBACK_AGREED;
+    stage_destroy(stage);
+    int ticks = playback.moment.tick;
+    if (!agreed) return complain("%s differs from its recording by tick %d", path, ticks);
+    printf("%d ticks run again: every state hash agrees\n", ticks);
+    return true;
+}
+
+static int run(Arguments *arguments) {
+    const char *directory = arguments_take(arguments, "templates");
+    if (!arguments_finish(arguments, 1, 1)) return EXIT_USAGE;
+    const char *path = arguments->operands[0];
+    Replay replay = {0};
+    if (!open_file(&replay, path)) return EXIT_FAILURE;
+    print_result(&replay.run);
+
+    TemplateSet *loaded = directory ? template_files_load(directory) : NULL;
+    const TemplateSet *templates = directory ? loaded : templates_built_in();
+    bool agreed = templates && run_again(&replay, templates, path);
+    templates_destroy(loaded);
+    replay_free(&replay);
+    return agreed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+const Subcommand REPLAY_COMMAND = {
+    .name = "replay",
+    .usage = "FILE [--templates DIR]",
+    .summary = "Prints a replay's result, and runs it again.",
+    .help = "It succeeds only if every state hash agrees.\n\n"
+            "  --templates DIR   the rooms that it was recorded with, if not the built-in ones\n",
+    .run = run};

@@ -1,0 +1,233 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { openGame, site } from './support/game.js';
+import {
+  SMALL,
+  becomesSaving,
+  leave,
+  notice,
+  oneSave,
+  opened,
+  plant,
+  rollAndPause,
+  sameSpot,
+  storedFiles,
+  withVersion,
+} from './support/saves.js';
+import { setHidden } from './support/visibility.js';
+
+const PROGRESS = 'progress_0_0';
+const REGION = 'region_0_0';
+
+// Runs in the page. IndexedDB misbehaves as `fault` says, which starts as the URL's ?fault=.
+function faultyStorage() {
+  window.fault = new URLSearchParams(location.search).get('fault');
+  Object.assign(window, { realOpen: IDBFactory.prototype.open, connections: [], written: [] });
+  if (window.fault === 'frozen clock') Date.now = () => 1_800_000_000_000;
+
+  IDBFactory.prototype.open = function (name, version) {
+    if (window.fault === 'throws') throw new DOMException('', 'SecurityError');
+    const request = window.realOpen.call(this, name, window.fault === 'fails' ? 1 : version);
+    request.addEventListener('success', (event) => {
+      window.connections.push(request.result);
+      if (window.fault !== 'hangs') return;
+      event.stopImmediatePropagation();
+      window.answer = () => ((window.fault = null), request.onsuccess(event));
+    });
+    return request;
+  };
+
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (entry, path) {
+    if (window.fault === 'full' && path.endsWith('previous'))
+      throw new DOMException('', 'QuotaExceededError');
+    window.written.push(path.split('/').pop());
+    return put.call(this, entry, path);
+  };
+}
+
+const visit = async (game, fault = '') => {
+  await game.visit({ query: fault && `?fault=${fault}` });
+  return opened(game);
+};
+
+// Hiding the page stores at once, and then lets the lock go.
+async function storeNow(game) {
+  await game.frame.evaluate(() => (window.written = []));
+  await setHidden(game, true);
+  await game.until(() => window.written.includes('progress_0_0'));
+  await game.frame.evaluate(() => navigator.locks.request('plumb-tilt-labyrinth', () => {}));
+}
+
+test('the save', async (t) => {
+  const game = await openGame(t, { ...SMALL, init: faultyStorage });
+  await becomesSaving(game, true);
+  const home = await rollAndPause(game, 20, 20);
+  await storeNow(game);
+  await setHidden(game, false);
+  await oneSave(); // For the copies to catch up.
+  const good = await storedFiles(game);
+  const opensAtHome = async (fault) => assert.ok(sameSpot(await visit(game, fault), home));
+
+  await t.test('is found from another path, and is not written while nothing changes', async () => {
+    await game.visit({ path: '/html/2/' });
+    assert.ok(sameSpot(await opened(game), home));
+    await oneSave();
+    assert.deepEqual(await game.frame.evaluate(() => window.written), []);
+    assert.equal((await game.state()).saving, true);
+    assert.equal(await notice(game), '');
+  });
+
+  for (const fault of ['throws', 'fails', 'hangs']) {
+    await t.test(
+      `is left alone if opening ${fault}, and is loaded, not merged, later`,
+      async () => {
+        const fresh = await visit(game, fault);
+        assert.notEqual(fresh.seed, home.seed);
+        assert.match(await notice(game), /Not saving/);
+        assert.equal((await rollAndPause(game, -20, -20)).saving, false);
+        assert.deepEqual(await storedFiles(game), good);
+
+        await game.frame.evaluate(() => (window.answer ? window.answer() : (window.fault = null)));
+        await becomesSaving(game, true);
+        assert.ok(sameSpot(await game.state(), home));
+        assert.deepEqual(await storedFiles(game), good);
+      },
+    );
+  }
+
+  await t.test('falls back to its last good copy, and sets damaged files aside', async () => {
+    const flipped = (name, at) => good[name].map((byte, i) => (i === at ? byte ^ 16 : byte));
+    const damage = [
+      { [PROGRESS]: good[PROGRESS].subarray(0, 30), [REGION]: flipped(REGION, 200) },
+      { [PROGRESS]: flipped(PROGRESS, 5), [`${REGION}.copy`]: Buffer.alloc(0) },
+    ];
+    for (const files of damage) {
+      await plant(game, { ...good, ...files });
+      await opensAtHome();
+      assert.match(await notice(game), /last good copy/);
+      const now = await storedFiles(game);
+      for (const name of Object.keys(good)) assert.deepEqual(now[name], good[name], name);
+      for (const [name, bytes] of Object.entries(files))
+        assert.deepEqual(now[Object.keys(now).find((n) => n.endsWith(`-${name}`))], bytes);
+    }
+  });
+
+  await t.test('is set aside whole if no copy can be read', async () => {
+    const torn = good[PROGRESS].subarray(1);
+    await plant(game, { ...good, [PROGRESS]: torn, [`${PROGRESS}.copy`]: torn });
+    const fresh = await visit(game);
+    assert.ok(fresh.seed !== home.seed && fresh.saving);
+    assert.match(await notice(game), /set aside/);
+    const aside = Object.entries(await storedFiles(game)).filter(([n]) => n.startsWith('damaged'));
+    assert.deepEqual(
+      aside.map(([, bytes]) => bytes),
+      [torn, torn, good[REGION], good[REGION]],
+    );
+  });
+
+  await t.test('is untouched if a newer version wrote any of it', async () => {
+    const newer = { ...good, [REGION]: withVersion(good[REGION], 200) };
+    await plant(game, newer);
+    await visit(game);
+    assert.match(await notice(game), /newer/);
+    assert.equal((await rollAndPause(game, 20, 20)).saving, false);
+    await oneSave();
+    assert.deepEqual(await storedFiles(game), newer);
+  });
+
+  await t.test('takes all of a commit or none when a write is refused', async () => {
+    await plant(game, good);
+    await opensAtHome('full');
+    await game.frame.click('#title [data-do=settings]');
+    await game.frame.click('[data-do=askRenew]');
+    await game.frame.click('[data-do=renew]');
+    await becomesSaving(game, false);
+    assert.match(await notice(game), /full/);
+    assert.deepEqual(await storedFiles(game), good);
+    await game.frame.evaluate(() => (window.fault = null));
+    await becomesSaving(game, true);
+    const { seed } = await game.state();
+    assert.ok(seed !== home.seed && (await visit(game)).seed === seed);
+  });
+
+  await t.test('reconnects after the connection closes', async () => {
+    await plant(game, good);
+    await opensAtHome();
+    await game.frame.evaluate(() => window.connections.forEach((each) => each.close()));
+    const moved = await rollAndPause(game, -20, -20);
+    await storeNow(game);
+    assert.ok(sameSpot(await visit(game), moved));
+  });
+
+  await t.test('keeps each of several saves made in one millisecond', async () => {
+    await plant(game, good);
+    await opensAtHome('frozen clock');
+    let moved;
+    for (const tilt of [-20, 20]) {
+      moved = await rollAndPause(game, tilt, tilt);
+      await storeNow(game);
+      await setHidden(game, false);
+    }
+    await leave(game);
+    assert.ok(sameSpot(await visit(game), moved));
+  });
+
+  await t.test('has one writer, and a tab that takes over loads it again', async () => {
+    await plant(game, good);
+    await opensAtHome();
+    const second = await game.newTab();
+    assert.ok(sameSpot(await opened(second), home));
+    assert.match(await notice(second), /another tab/);
+    assert.equal((await rollAndPause(second, 20, -20)).saving, false);
+    assert.deepEqual(await storedFiles(game), good);
+
+    await game.page.bringToFront();
+    const first = await rollAndPause(game, -20, -20);
+    await setHidden(game, true);
+    await becomesSaving(second, true);
+    assert.ok(sameSpot(await second.state(), first));
+
+    await second.page.bringToFront();
+    const last = await rollAndPause(second, 20, 20);
+    await storeNow(second);
+    await second.page.close();
+    await setHidden(game, false);
+    await game.until(({ x }) => Math.abs(plumb.state().x - x) < 0.01, last);
+    assert.ok(sameSpot(await visit(game), last));
+  });
+});
+
+test('a full quota is reported, loses nothing, and saving resumes with room', async (t) => {
+  const game = await openGame(t, {
+    ...SMALL,
+    before: ({ cdp }) => quota(cdp, 1),
+  });
+  await opened(game);
+  const moved = await rollAndPause(game, 20, 20);
+  assert.equal(moved.saving, false);
+  assert.match(await notice(game), /full/);
+  await quota(game.cdp, undefined);
+  await becomesSaving(game, true);
+  await game.reload();
+  assert.ok(sameSpot(await opened(game), moved));
+});
+
+const quota = (cdp, quotaSize) =>
+  cdp.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize });
+
+test('an iPhone is warned at once in a cross-site frame, and only there', async (t) => {
+  const userAgent =
+    'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 ' +
+    '(KHTML, like Gecko) Version/17.0 Mobile/15E148 Safari/604.1';
+  const game = await openGame(t, { ...SMALL, userAgent, framed: true });
+  const { seed, saving } = await opened(game);
+  assert.equal(saving, false);
+  assert.match(await notice(game), /forgets.*Export/);
+  await game.reload();
+  assert.equal((await opened(game)).seed, seed, 'it still stores what it can');
+
+  await game.visit({ framed: false });
+  assert.equal((await opened(game)).saving, true);
+  assert.equal(await notice(game), '');
+});
