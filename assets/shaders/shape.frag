@@ -40,15 +40,15 @@ vec2 mirror(vec3 n, float facing) {
     float groove = min(abs(own.z - .13), abs(max(own.z, max(own.x, own.y)) - .95) * 2.4);
     float engraved = ramp((.022 - groove) * crisp + .5) * ramp(n.z * 4. - .5);
 
-    float toward = facing - n.z * light.z, sky = ramp((n.z + toward * .45 - .62) * crisp * .5 + .5);
-    float tray = .34 + ramp(1. - n.z * 1.25) * (.5 - toward * 1.1);
-    float shade = mix(tray, .66 + facing * facing * facing * .46, sky) * (1. - engraved * .6);
+    float toward = facing - n.z * light.z, sky = ramp((n.z + toward * .5 - .58) * 7. + .5);
+    float tray = .3 + ramp(1. - n.z * 1.25) * (.6 - toward * 1.1);
+    float shade = mix(tray, .64 + facing * facing * .62, sky) * (1. - engraved * .6);
 
     // The window bends with the surface, and has a glazing bar down its middle.
     vec2 pane = n.xy * (1.3 - n.z * .3) - light.xy * .72;
     pane = abs(vec2(pane.x - pane.y, (pane.x + pane.y) * 1.5));
-    float window = max(max(pane.x - .36, .025 - pane.x), pane.y - .34);
-    return vec2(shade, ramp(.5 - window * crisp * .6) * .62 + ramp(.9 - length(pane)) * .25);
+    float window = max(sqrt(length(pane * pane)) - .44, .02 - pane.x);
+    return vec2(shade, ramp(.5 - window * crisp * .6) * .5 + ramp(1. - length(pane)) * .3);
 }
 
 void main() {
