@@ -9,10 +9,10 @@ import { PNG } from 'pngjs';
 import { LAUNCH_OPTIONS } from './chromium.js';
 
 // In texels. assets/shaders/shape.frag reads the cells by the same numbers.
-const CELL = 48;
-const ARTWORK = 40;
-const REACH_OUTSIDE = 3;
-const REACH_INSIDE = 9;
+const CELL = 36;
+const ARTWORK = 30;
+const REACH_OUTSIDE = 2.25;
+const REACH_INSIDE = 6;
 const LEVELS_PER_TEXEL = 8;
 const OVERSAMPLING = 16;
 

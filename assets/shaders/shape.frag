@@ -18,9 +18,9 @@ float depth(vec2 uv) {
 vec3 field() {
     vec2 size = frame.zw;
     if (style.x > 0.) {
-        vec2 uv = local / size * .41667 + .5, texel = vec2(.0167, 0);
+        vec2 uv = local / size * .41667 + .5, texel = vec2(.0222, 0);
         return vec3(depth(uv - texel) - depth(uv + texel), depth(uv - texel.yx) - depth(uv + texel.yx),
-                    .094 - depth(uv)) * vec3(20, 20, 1.59 * min(size.x, size.y));
+                    .0706 - depth(uv)) * vec3(20, 20, 2.125 * min(size.x, size.y));
     }
     vec2 q = abs(local) - size + cut.y, past = max(q, 0.);
     float beyond = length(past);
