@@ -28,11 +28,13 @@ vec4 outline(vec2 top, float radius) {
 
     radius = min(radius + solid * .06, .49);
     vec2 q = abs(way) - 1. - p * way + radius, sweep = rise * way * solid;
-    float side = (quadrant(q - max(sweep, 0.) * solid) - radius) * solid;
+    vec2 swept = q - max(sweep, 0.) * solid;
+    float edge = (quadrant(q) - radius) * solid, side = (quadrant(swept) - radius) * solid;
     if (sweep.x * sweep.y < 0. && solid > 0.)
         side = max(side, dot(q, normalize(abs(sweep.yx))) - radius);
+    if (solid < 0. && edge > .02) q = swept;
     vec2 normal = normalize(max(q - min(max(q.x, q.y) - .001, 0.), 0.)) * way * -solid;
-    return vec4((quadrant(q) - radius) * solid, side, normal);
+    return vec4(edge, side, normal);
 }
 
 // The distance to the marks of the dial in the middle of a room. Its degrees come from a curve
@@ -75,7 +77,7 @@ void main() {
     shadow = shadow * shadow * (1.56 - 1.04 * shadow) + cell.x * cell.x * 1.3;
     float lit = (1. - min(shadow, .85)) * (1. - onWall);
 
-    float down = min(edge / (edge - wall.y + .001), 1.);
+    float down = clamp(1. + wall.y / (abs(dot(rise, wall.zw)) + .01), 0., 1.);
     float face = (.37 + facing * .1 + max(dot(wall.zw, toBall), 0.) * .4) * (1. - down * .55);
 
     // The top has a bevel, then a line of trim, then a sunken panel of marble.

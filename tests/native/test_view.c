@@ -182,9 +182,9 @@ static void a_safe_ball_never_blinks_out(void) {
 static void the_top_of_the_ball_rolls_forward(void) {
     Rig rig = rig_open(0);
     const float *axis = draw(&rig)->uniforms.ball_axes[0];
-    double before = atan2(axis[0], axis[2]);
+    double before = atan2f(axis[0], axis[2]);
     for (int tick = 0; tick < 12; tick++) step(&rig, (Input){60});
-    CHECK_NEAR(atan2(axis[0], axis[2]) - before, (arena_ball(rig.stage).x - 0.5) / BALL_RADIUS,
+    CHECK_NEAR(atan2f(axis[0], axis[2]) - before, (arena_ball(rig.stage).x - 0.5) / BALL_RADIUS,
                1e-3);
     rig_close(&rig);
 }
