@@ -10,6 +10,10 @@ typedef struct {
     Vec2 offset; // From the tile's top-left corner: 0 to 1.
 } Place;
 
+static inline Vec2 side_vector(Side side) {
+    return vec2((float)side_dx(side), (float)side_dy(side));
+}
+
 static inline Place place_centre(Tile tile) {
     return (Place){tile, {0.5F, 0.5F}};
 }

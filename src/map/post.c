@@ -1,5 +1,7 @@
 #include "map/post.h"
 
+#include "map/place.h"
+
 #define BUMPER_RADIUS 0.46F
 // Smaller than it is drawn, so that a graze is forgiven.
 #define SPIKE_RADIUS 0.3F
@@ -11,7 +13,7 @@ Post post_shape(TileMap *map, Tile tile, TileKind kind) {
 
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (tile_is_solid(map_kind(map, map_step(map, tile, side))))
-            post.facing = vec2_sub(post.facing, vec2((float)side_dx(side), (float)side_dy(side)));
+            post.facing = vec2_sub(post.facing, side_vector(side));
     }
     post.centre = vec2_move(post.centre, post.facing, -SPIKE_SETBACK);
     post.radius = SPIKE_RADIUS;

@@ -71,6 +71,11 @@ static inline bool tile_equal(Tile a, Tile b) {
     return a.x == b.x && a.y == b.y && a.node == b.node;
 }
 
+// The neighbour on a flat map.
+static inline Tile tile_beside(Tile tile, Side side) {
+    return (Tile){tile.x + side_dx(side), tile.y + side_dy(side), 0};
+}
+
 // The first member of each kind of map. Every tile has four neighbours: beyond a map's edge they
 // are walls. A map may fill caches as it is read, so it is never const.
 typedef struct TileMap TileMap;
@@ -84,8 +89,7 @@ static inline TileKind map_kind(TileMap *map, Tile tile) {
 }
 
 static inline Tile map_step(TileMap *map, Tile tile, Side side) {
-    if (map->step) return map->step(map, tile, side);
-    return (Tile){tile.x + side_dx(side), tile.y + side_dy(side), 0};
+    return map->step ? map->step(map, tile, side) : tile_beside(tile, side);
 }
 
 // A rectangle of tiles or of rooms.

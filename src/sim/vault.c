@@ -1,0 +1,98 @@
+#include "sim/vault.h"
+
+enum {
+    SPIKE_PENALTY_TICKS = 2 * TICKS_PER_SECOND,
+    COIN_BONUS_TICKS = TICKS_PER_SECOND / 2,
+    USUAL_DIFFICULTY = 2,
+};
+
+// Par is a line fitted to the autopilot's laps; see docs/vault.md.
+enum { PAR_TICKS_PER_AREA = 38, PAR_TICKS_PER_TURN = 20, MEDAL_ROUNDING_TICKS = 30 };
+static const int MEDAL_PERCENT_OF_PAR[] = {190, 145, 115};
+
+enum { OPTION_TUNNELS };
+static const Option OPTIONS[] = {[OPTION_TUNNELS] = {"tunnels", 0, 100, 30}};
+
+static Place area_middle(Tile area) {
+    return (Place){{area.x * AREA_TILES + AREA_TILES / 2, area.y * AREA_TILES + AREA_TILES / 2}};
+}
+
+Place vault_border(int room) {
+    Place border = area_middle(vault_start_area(room));
+    border.tile.x -= side_dx(vault_entry_heading(room)) * AREA_TILES / 2;
+    border.tile.y -= side_dy(vault_entry_heading(room)) * AREA_TILES / 2;
+    return border;
+}
+
+Tile vault_next_checkpoint(const Stage *stage) {
+    return area_middle(vault_start_area((stage->tally.done + 1) % VAULT_ROOMS)).tile;
+}
+
+static void set_medals(Tally *tally, const VaultPlan *plan) {
+    int par = plan->route_areas * PAR_TICKS_PER_AREA + plan->route_turns * PAR_TICKS_PER_TURN;
+    for (int medal = 0; medal < COUNT_OF(MEDAL_PERCENT_OF_PAR); medal++) {
+        int ticks = par * MEDAL_PERCENT_OF_PAR[medal] / 100;
+        tally->medal_ticks[medal] = ticks - ticks % MEDAL_ROUNDING_TICKS;
+    }
+}
+
+static void start(Stage *stage) {
+    Vault *vault = stage->state;
+    const Setup *setup = &stage->setup;
+    vault_plan(&vault->plan, setup->seed, setup->options[OPTION_TUNNELS]);
+
+    vault_cut_tiles(&vault->grid, &vault->plan, setup->seed);
+    stage_begin(stage, &vault->grid.map, area_middle(vault_start_area(0)));
+    vault_set_spikes(&vault->grid, &vault->plan, setup->seed,
+                     setup->difficulty ? setup->difficulty : USUAL_DIFFICULTY);
+    vault_lay_gold(&vault->grid, &vault->plan, setup->seed);
+
+    stage->bounds = (Bounds){0, 0, VAULT_TILES, VAULT_TILES};
+    stage->tally = (Tally){.total = VAULT_ROOMS};
+    set_medals(&stage->tally, &vault->plan);
+}
+
+static void stop(Stage *stage) {
+    grid_free(&((Vault *)stage->state)->grid);
+}
+
+static void harm(Stage *stage, Vec2 direction) {
+    if (!stage_stagger(stage, direction)) return;
+    stage->tally.clock += SPIKE_PENALTY_TICKS;
+    events_add(&stage->events, (Event){EVENT_HURT, stage->ball.mover.place, direction});
+}
+
+static void reach(Stage *stage, Tile tile, TileKind kind) {
+    (void)kind; // Gold is all there is.
+    grid_set(&((Vault *)stage->state)->grid, tile.x, tile.y, TILE_FLOOR);
+    stage->tally.gold++;
+    stage->tally.clock = int_max(stage->tally.clock - COIN_BONUS_TICKS, 0);
+    events_add(&stage->events, (Event){EVENT_GOLD, place_centre(tile), .amount = 1});
+}
+
+static int room_at(Tile tile) {
+    bool east = tile.x >= VAULT_TILES / 2;
+    return tile.y < VAULT_TILES / 2 ? east : 3 - east;
+}
+
+static void settle(Stage *stage, Input input) {
+    (void)input;
+    Vault *vault = stage->state;
+    Tally *tally = &stage->tally;
+    int from = vault->room;
+    vault->room = room_at(stage->ball.mover.place.tile);
+    if (from != tally->done || vault->room != (from + 1) % VAULT_ROOMS) return;
+    if (++tally->done == VAULT_ROOMS)
+        stage_win(stage);
+    else
+        stage_announce(stage, EVENT_CHECKPOINT, (float)tally->done);
+}
+
+const Rules VAULT_RULES = {.state_size = sizeof(Vault),
+                           .options = OPTIONS,
+                           .option_count = COUNT_OF(OPTIONS),
+                           .start = start,
+                           .stop = stop,
+                           .harm = harm,
+                           .reach = reach,
+                           .settle = settle};

@@ -1,0 +1,65 @@
+#include "view/vault_look.h"
+#include "base/trig.h"
+#include "sim/vault.h"
+#include "view/paint.h"
+
+#define LINE_HALF_LENGTH 2.0F // Tiles.
+
+static const Palette *palette(const Stage *stage) {
+    (void)stage;
+    static const Palette MARBLE = {0x10282A, 0xB9B49C, 0xFFC94A,   0x62F0B4,
+                                   0xFFF2C8, 0x020A0A, .gloom = 12};
+    return &MARBLE;
+}
+
+static float side_angle(Side side) {
+    return ((float)side - 1) * PI / 2;
+}
+
+// A wave of light runs along the chevrons in the direction of the lap.
+static void paint_route(Scene *scene, const Area *area, Tile at) {
+    static const Part CHEVRONS[] = {{62, FINISH_LIGHT, INK_ACCENT, SPRITE_CHEVRONS}, {0}};
+    Place middle = {{at.x * AREA_TILES + AREA_TILES / 2, at.y * AREA_TILES + AREA_TILES / 2}};
+    Vec2 onward = side_vector(area->onward);
+    for (int i = 0; i < (area->on_route ? 2 : 1); i++) {
+        Vec2 place = vec2_move(scene_place(scene, middle), onward, (float)i * AREA_TILES / 2);
+        float wave = scene_wave(scene, 6, -0.4F * vec2_dot(vec2_sub(place, scene->ball), onward));
+        float fade = area->on_route ? 0.6F - 0.18F * wave : 0.88F;
+        paint(scene, CHEVRONS, &(Stamp){place, side_angle(area->onward), .fade = fade});
+    }
+}
+
+static void paint_border(Scene *scene, int room) {
+    static const Part SQUARE[] = {{25, FINISH_METAL, INK_TRIM, .square = 95, .bevel = 4}, {0}};
+    static const Part BEAM[] = {{130, FINISH_GLOW, INK_ACCENT, .fade = 60}, {0}};
+    Vec2 middle = scene_place(scene, vault_border(room));
+    Vec2 heading = side_vector(vault_entry_heading(room));
+    Vec2 across = vec2(-heading.y, heading.x);
+    if (room == (scene->stage->tally.done + 1) % VAULT_ROOMS)
+        paint_between(scene, BEAM, vec2_move(middle, across, -1), vec2_move(middle, across, 1),
+                      (Stamp){.fade = 0.2F + 0.2F * scene_wave(scene, 5, 0)});
+
+    // A chequered band, twice as deep at the finish.
+    int rows = room == 0 ? 4 : 2;
+    for (int row = 0; row < rows; row++) {
+        for (int column = row % 2; column < 8; column += 2) {
+            Vec2 at = vec2_move(middle, across, ((float)column + 0.5F) / 2 - LINE_HALF_LENGTH);
+            paint_at(scene, SQUARE, vec2_move(at, heading, ((float)(2 * row + 1 - rows)) / 4), 0);
+        }
+    }
+}
+
+static void paint_floor(Scene *scene) {
+    const Vault *vault = scene->stage->state;
+    for (int i = 0; i < VAULT_AREAS * VAULT_AREAS; i++) {
+        Tile at = {i % VAULT_AREAS, i / VAULT_AREAS};
+        const Area *area = &vault->plan.areas[at.y][at.x];
+        Tile ball = scene->stage->ball.mover.place.tile;
+        bool near = int_abs(ball.x / AREA_TILES - at.x) + int_abs(ball.y / AREA_TILES - at.y) <= 4;
+        if (area->travel != 0 && near) paint_route(scene, area, at);
+    }
+    for (int room = 0; room < VAULT_ROOMS; room++) paint_border(scene, room);
+}
+
+// A race needs to see a little more of what is coming.
+const Look VAULT_LOOK = {.palette = palette, .span = {14, 14}, .paint_floor = paint_floor};
