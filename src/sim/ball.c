@@ -1,6 +1,8 @@
 #include "sim/ball.h"
 
 #define BRAKE_GAIN_PER_LEVEL 0.5F
+#define SLING_LEAST_TILT 0.3F
+#define SLING_FULL_CHARGE 0.3F // The share of the brake that winds the sling fully.
 
 void ball_create(Ball *ball, const Space *space, Place place) {
     *ball = (Ball){.brake_charge = 1};
@@ -22,11 +24,17 @@ static void work_brake(Ball *ball, bool pressed, float strength) {
 
 Vec2 ball_roll(Ball *ball, Input input, const Perks *perks) {
     float brake_strength = 1 + BRAKE_GAIN_PER_LEVEL * (float)perks->level[PERK_BRAKE];
+    bool let_go = ball->braking && !input.button;
     work_brake(ball, input.button, brake_strength);
+    Vec2 tilt = input_tilt(input);
+    if (let_go && perks->level[PERK_SLING] && vec2_length(tilt) >= SLING_LEAST_TILT) {
+        float wound = float_min((1 - ball->brake_charge) / SLING_FULL_CHARGE, 1);
+        ball_throw(ball, vec2_unit(tilt), wound * BALL_TOP_SPEED);
+    }
 
     // Resistance and the limits act on the velocity that the step is about to give, so that
     // resistance can cancel a slight tilt exactly.
-    Vec2 gravity = vec2_scale(input_tilt(input), BALL_GRAVITY);
+    Vec2 gravity = vec2_scale(tilt, BALL_GRAVITY);
     Vec2 coming = vec2_move(ball_velocity(ball), gravity, TICK_SECONDS);
     float speed = vec2_length(coming) - BALL_RESISTANCE * TICK_SECONDS;
     if (ball->braking) speed /= 1 + BALL_BRAKE_DRAG * brake_strength * TICK_SECONDS;

@@ -1,42 +1,149 @@
 #include "sim/labyrinth.h"
 
-static void start(Stage *stage) {
+#include "base/hash.h"
+#include "gen/landmarks.h"
+#include "sim/gates.h"
+#include "sim/lanterns.h"
+#include "sim/upgrades.h"
+
+enum { PAYING_BUMPS_PER_ROOM = 4 };
+
+// The saved place may be inside a wall by now, if the templates have changed.
+static Place starting_place(Labyrinth *labyrinth) {
+    Progress *progress = labyrinth->progress;
+    if (!progress->begun) return lanterns_home(labyrinth);
+    Tile safe = maze_safe_tile(&labyrinth->maze, progress->ball.tile);
+    return tile_equal(safe, progress->ball.tile) ? progress->ball : place_centre(safe);
+}
+
+void labyrinth_open(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
-    const Setup *setup = &stage->setup;
+    Setup *setup = &stage->setup;
     labyrinth->progress = setup->progress;
     if (!labyrinth->progress) {
         labyrinth->unsaved = (Progress){.seed = setup->seed, .layouts = layouts_create()};
         labyrinth->progress = &labyrinth->unsaved;
     }
     Progress *progress = labyrinth->progress;
-    Maze *maze = &labyrinth->maze;
-    maze_init(maze, progress->seed, setup->difficulty, setup->templates, progress->layouts);
-    if (!progress->begun) progress->ball = place_centre(maze_room(maze, progress->lantern)->safe);
-    progress->begun = true;
-    Tile safe = maze_safe_tile(maze, progress->ball.tile);
-    if (!tile_equal(safe, progress->ball.tile)) progress->ball = place_centre(safe);
-    labyrinth->room = room_of(progress->ball.tile);
-    stage_begin(stage, &maze->map, progress->ball);
+    upgrades_limit(&progress->perks);
+    setup->perks = progress->perks;
+    maze_init(&labyrinth->maze, progress->seed, setup->difficulty, setup->templates,
+              progress->layouts);
+
+    Place ball = starting_place(labyrinth);
+    labyrinth->room = room_of(ball.tile);
+    labyrinth->ring = chunk_ring(chunk_of(labyrinth->room));
+    stage_begin(stage, &labyrinth->maze.map, ball);
 }
 
-static void stop(Stage *stage) {
+void labyrinth_close(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
     if (labyrinth->progress == &labyrinth->unsaved) progress_free(&labyrinth->unsaved);
 }
 
-static void settle(Stage *stage, Input input) {
-    (void)input;
-    Labyrinth *labyrinth = stage->state;
-    if (stage->outcome == OUTCOME_LOST) {
-        stage->outcome = OUTCOME_PLAYING;
-        stage->tally.hearts = stage->tally.hearts_max;
-        const Room *home = maze_room(&labyrinth->maze, labyrinth->progress->lantern);
-        stage_put_ball(stage, place_centre(home->safe));
-    }
-    Place ball = labyrinth->progress->ball = stage->ball.mover.place;
-    labyrinth->room = room_of(ball.tile);
-    maze_prepare(&labyrinth->maze, labyrinth->room);
+Vec2 labyrinth_steer(Stage *stage, Input input) {
+    return ball_roll(&stage->ball, input, &stage->setup.perks);
 }
 
-const Rules LABYRINTH_RULES = {
-    .state_size = sizeof(Labyrinth), .start = start, .stop = stop, .settle = settle};
+bool labyrinth_stream(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    RoomAt room = room_of(stage->ball.mover.place.tile);
+    bool crossed = !room_equal(room, labyrinth->room);
+    labyrinth->room = room;
+    // Collapsing waits for a tick that has no new rooms to build.
+    if (!crossed) maze_prepare(&labyrinth->maze, room);
+    return crossed;
+}
+
+uint64_t labyrinth_hash(const Stage *stage, uint64_t hash) {
+    const Labyrinth *labyrinth = stage->state;
+    const Progress *progress = labyrinth->progress;
+    hash = hash_point(hash, progress->banked, progress->dropped);
+    return hash;
+}
+
+static void visit_room(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    Progress *progress = labyrinth->progress;
+    RoomAt room = labyrinth->room;
+    gates_aim(stage);
+    int ring = chunk_ring(chunk_of(room));
+    if (ring != labyrinth->ring) stage_announce(stage, EVENT_RING, (float)ring);
+    labyrinth->ring = ring;
+
+    if (!maze_mark_seen(&labyrinth->maze, room)) return;
+    progress->rooms_seen++;
+    progress->farthest = int_max(progress->farthest, int_abs(room.x) + int_abs(room.y));
+    if (!progress->begun) return;
+    progress->streak++;
+    labyrinth->paying_bumps = PAYING_BUMPS_PER_ROOM;
+    stage_announce(stage, EVENT_NEW_ROOM, 0);
+}
+
+// Records where play should resume if the tab closed now.
+static void keep_progress(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    Progress *progress = labyrinth->progress;
+    Tally *tally = &stage->tally;
+    progress->begun = true;
+    progress->ball = labyrinth->dead ? lanterns_home(labyrinth) : stage->ball.mover.place;
+    progress->hearts = labyrinth->dead ? tally->hearts_max : tally->hearts;
+    progress->shields = labyrinth->dead ? progress->perks.level[PERK_SHIELD] : tally->shields;
+    tally->gold = progress->carried;
+}
+
+static void start(Stage *stage) {
+    labyrinth_open(stage);
+    Labyrinth *labyrinth = stage->state;
+    Progress *progress = labyrinth->progress;
+    Tally *tally = &stage->tally;
+    if (progress->begun) {
+        tally->hearts = int_clamp(progress->hearts, 1, tally->hearts_max);
+        tally->shields = int_min(progress->shields, tally->shields);
+        stage->ball.safe_ticks = BALL_SAFE_TICKS; // An obstacle may stand where the ball was.
+    }
+    if (progress->dropped > 0)
+        progress->dropped_at = maze_safe_tile(&labyrinth->maze, progress->dropped_at);
+    maze_light_lantern(&labyrinth->maze, progress->lantern);
+    mover_refresh(&stage->ball.mover, &stage->space);
+    gates_start(stage);
+    visit_room(stage);
+    keep_progress(stage);
+}
+
+static void touch(Stage *stage, const Touch *touch, float impact) {
+    (void)impact;
+    if (touch_kind(touch) == TOUCH_BUMPER) lanterns_bump(stage);
+}
+
+static void reach(Stage *stage, Tile tile, TileKind kind) {
+    if (kind == TILE_GOLD)
+        lanterns_take_coin(stage, tile);
+    else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT)
+        lanterns_rest(stage, tile);
+    else
+        gates_reach(stage, tile, kind);
+}
+
+static void settle(Stage *stage, Input input) {
+    Labyrinth *labyrinth = stage->state;
+    Command command = input.command;
+    if (command.kind == COMMAND_TRAVEL) lanterns_travel(stage, (RoomAt){command.x, command.y});
+    if (command.kind == COMMAND_UPGRADE && !stage->inner) upgrades_take(stage, command.x);
+    gates_settle(stage, command.kind);
+    if (!stage->inner) {
+        lanterns_settle(stage);
+        if (labyrinth_stream(stage)) visit_room(stage);
+    }
+    labyrinth->progress->ticks_played++;
+    keep_progress(stage);
+}
+
+const Rules LABYRINTH_RULES = {.state_size = sizeof(Labyrinth),
+                               .start = start,
+                               .stop = labyrinth_close,
+                               .steer = labyrinth_steer,
+                               .touch = touch,
+                               .reach = reach,
+                               .settle = settle,
+                               .hash = labyrinth_hash};

@@ -1,4 +1,6 @@
-// The rules of the Labyrinth: hearts, gold, lanterns and gates, over an endless maze.
+// The rules of the Labyrinth. This file streams the endless maze around the ball and keeps the
+// records; lanterns.h has gold, death and travel, gates.h the ways to other worlds, and
+// upgrades.h what they pay.
 #pragma once
 
 #include "gen/maze.h"
@@ -6,10 +8,45 @@
 
 extern const Rules LABYRINTH_RULES;
 
+// How far the ball has gone through the gate that it last met.
+typedef enum {
+    PASSAGE_NONE,
+    PASSAGE_ENTERING, // It is being drawn in.
+    PASSAGE_INSIDE,
+    PASSAGE_CLEARED,  // It has won, and is about to come back.
+    PASSAGE_RETURNED, // It is on the gate, which will not take it until it has rolled off.
+} PassageStep;
+
+typedef struct {
+    PassageStep step;
+    Tile gate;
+    int ticks;     // Until the ball comes back.
+    int32_t prize; // The gold that clearing the gate banked.
+} Passage;
+
 // The `state` of a stage with those rules.
 typedef struct {
     Maze maze;
     Progress *progress; // The saved one, or `unsaved` in a quick run.
     Progress unsaved;
     RoomAt room; // The ball's.
+    int ring;
+    bool dead; // The ball lies where it fell for as long as it is held.
+    Passage passage;
+    int mending_coins; // Taken toward PERK_MEND's next heart.
+    int paying_bumps;  // Left to PERK_JACKPOT until the next new room.
 } Labyrinth;
+
+// For other rules that play in the maze, whose state must begin with a Labyrinth.
+
+// Opens the maze, on the stage's saved progress or on none.
+void labyrinth_open(Stage *stage);
+void labyrinth_close(Stage *stage);
+
+// Rules.steer: rolls the ball and drives the obstacles.
+Vec2 labyrinth_steer(Stage *stage, Input input);
+
+// Keeps the rooms around the ball alive. True if the ball is in another room than before.
+bool labyrinth_stream(Stage *stage);
+
+uint64_t labyrinth_hash(const Stage *stage, uint64_t hash);

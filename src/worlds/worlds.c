@@ -2,11 +2,14 @@
 
 #include <string.h>
 
-#include "sim/labyrinth.h"
-#include "view/look.h"
+#include "sim/dash.h"
+#include "sim/vault.h"
+#include "view/vault_look.h"
 
 const World WORLDS[] = {
     {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK},
+    {"vault", &VAULT_RULES, &VAULT_LOOK},
+    {"dash", &DASH_RULES, &LABYRINTH_LOOK},
 };
 
 const int WORLD_COUNT = COUNT_OF(WORLDS);

@@ -1,0 +1,97 @@
+#include "sim/dash.h"
+
+#include "base/random.h"
+#include "sim/lanterns.h"
+
+enum { USUAL_DIFFICULTY = 2, MAPPED_ROOMS = 2048 };
+
+enum { OPTION_LENGTH };
+static const Option OPTIONS[] = {[OPTION_LENGTH] = {"length", 1, 24, 14}};
+
+#define DASH_OF(pointer, member) ((Dash *)((char *)(pointer)-offsetof(Dash, member)))
+
+static TileKind course_kind(TileMap *course, Tile tile) {
+    Dash *dash = DASH_OF(course, course);
+    if (tile_equal(tile, dash->exit)) return TILE_EXIT;
+    TileKind kind = map_kind(&dash->labyrinth.maze.map, tile);
+    return kind >= TILE_GATE_WELL && kind <= TILE_GATE_CAVERN ? TILE_FLOOR : kind;
+}
+
+static int doors_at(DoorMap *rooms, int32_t x, int32_t y) {
+    return maze_room(&DASH_OF(rooms, rooms)->labyrinth.maze, (RoomAt){x, y})->doors;
+}
+
+static void search_from(Dash *dash, RoomAt room) {
+    paths_begin(&dash->route, &dash->rooms.map, NULL, NULL);
+    paths_add_source(&dash->route, (Tile){room.x, room.y});
+}
+
+// One of the rooms that are `length` doors from the origin.
+static RoomAt choose_exit(Dash *dash, uint64_t seed, int length) {
+    Random random = random_stream(seed, 0, 0, "exit");
+    search_from(dash, (RoomAt){0, 0});
+    Tile chosen = {0};
+    int candidates = 0;
+    for (const PathStep *step; (step = paths_advance(&dash->route)) && step->distance <= length;)
+        if (step->distance == length && random_below(&random, ++candidates) == 0)
+            chosen = step->tile;
+    return (RoomAt){chosen.x, chosen.y};
+}
+
+// At the doorway that leads on, and in the last room at the exit.
+static void aim(Stage *stage) {
+    Dash *dash = stage->state;
+    RoomAt room = dash->labyrinth.room;
+    const PathStep *step = paths_reach(&dash->route, (Tile){room.x, room.y});
+    stage->has_aim = true;
+    stage->aim = place_centre(dash->exit);
+    if (!step || step->toward == SIDE_COUNT) return;
+    RoomCell middle = room_cell(ROOM_TILES / 2, ROOM_TILES / 2);
+    stage->aim = (Place){room_tile(room_beside(room, step->toward), middle)};
+}
+
+static void start(Stage *stage) {
+    Dash *dash = stage->state;
+    if (stage->setup.difficulty == 0) stage->setup.difficulty = USUAL_DIFFICULTY;
+    labyrinth_open(stage);
+    dash->rooms = door_map(doors_at);
+    paths_init(&dash->route, MAPPED_ROOMS);
+    RoomAt exit = choose_exit(dash, stage->setup.seed, stage->setup.options[OPTION_LENGTH]);
+    dash->exit = maze_room(&dash->labyrinth.maze, exit)->safe;
+    dash->course.kind = course_kind;
+    stage->space.map = &dash->course;
+    search_from(dash, exit);
+    aim(stage);
+}
+
+static void stop(Stage *stage) {
+    paths_free(&((Dash *)stage->state)->route);
+    labyrinth_close(stage);
+}
+
+static void reach(Stage *stage, Tile tile, TileKind kind) {
+    if (kind == TILE_EXIT) {
+        stage_win(stage);
+    } else if (kind == TILE_GOLD) {
+        lanterns_take_coin(stage, tile);
+        stage->tally.gold++;
+    } else {
+        maze_light_lantern(&((Labyrinth *)stage->state)->maze, room_of(tile));
+        lanterns_heal(stage);
+    }
+}
+
+static void settle(Stage *stage, Input input) {
+    (void)input;
+    if (labyrinth_stream(stage)) aim(stage);
+}
+
+const Rules DASH_RULES = {.state_size = sizeof(Dash),
+                          .options = OPTIONS,
+                          .option_count = COUNT_OF(OPTIONS),
+                          .start = start,
+                          .stop = stop,
+                          .steer = labyrinth_steer,
+                          .reach = reach,
+                          .settle = settle,
+                          .hash = labyrinth_hash};

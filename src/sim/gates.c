@@ -1,0 +1,161 @@
+#include "sim/gates.h"
+
+#include "base/hash.h"
+#include "sim/lanterns.h"
+#include "sim/vault.h"
+
+enum {
+    ENTERING_TICKS = 36,
+    CHEERING_TICKS = 70, // From the win to the return.
+    PRIZE_GOLD_PER_RING = 100,
+    WORTH_OF_INNER_GOLD = 2,
+    AIM_AT_TILE_WITHIN_ROOMS = 2, // Farther off, the middle of the gate's room will do.
+};
+
+#define DRAWN_IN_PER_TICK 0.2F // Of the way that is left.
+#define REARMING_DISTANCE 1.8F // Tiles.
+
+static const Rules *const RULES_BEHIND[TILE_KIND_COUNT] = {
+    [TILE_GATE_VAULT] = &VAULT_RULES,
+};
+
+static int rooms_apart_squared(RoomAt a, RoomAt b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+Gate gates_nearest(Labyrinth *labyrinth) {
+    ChunkAt home = chunk_of(labyrinth->room);
+    Gate nearest = {0};
+    int least = INT32_MAX;
+    // Square by square outward, until no farther square could hold a nearer gate.
+    for (int reach = 0, gap = 0; gap * gap < least; gap = reach++ * CHUNK_ROOMS) {
+        for (int dy = -reach; dy <= reach; dy++) {
+            for (int dx = -reach; dx <= reach; dx += int_abs(dy) == reach ? 1 : 2 * reach) {
+                ChunkAt at = {home.x + dx, home.y + dy};
+                const Chunk *chunk = layouts_find(labyrinth->progress->layouts, at);
+                if (chunk && chunk->gate_cleared) continue;
+                Gate gate = chunk_gate(labyrinth->progress->seed, at);
+                int apart = rooms_apart_squared(gate.room, labyrinth->room);
+                if (apart >= least) continue;
+                least = apart;
+                nearest = gate;
+            }
+        }
+    }
+    return nearest;
+}
+
+void gates_aim(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    RoomAt room = gates_nearest(labyrinth).room;
+    bool near = rooms_apart_squared(room, labyrinth->room) <=
+                AIM_AT_TILE_WITHIN_ROOMS * AIM_AT_TILE_WITHIN_ROOMS;
+    stage->has_aim = true;
+    stage->aim = place_centre(near ? maze_room(&labyrinth->maze, room)->safe
+                                   : room_tile(room, room_cell(ROOM_TILES / 2, ROOM_TILES / 2)));
+}
+
+// A game that was closed behind a gate resumes on top of it.
+void gates_start(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    labyrinth->passage =
+        (Passage){PASSAGE_RETURNED, maze_room(&labyrinth->maze, labyrinth->room)->safe};
+}
+
+void gates_reach(Stage *stage, Tile tile, TileKind kind) {
+    Passage *passage = &((Labyrinth *)stage->state)->passage;
+    if (!RULES_BEHIND[kind] || passage->step != PASSAGE_NONE) return;
+    *passage = (Passage){PASSAGE_ENTERING, tile};
+    stage->ball.held_ticks = ENTERING_TICKS;
+    events_add(&stage->events, (Event){EVENT_GATE_ENTER, place_centre(tile)});
+}
+
+static ChunkAt chunk_of_passage(const Labyrinth *labyrinth) {
+    return chunk_of(room_of(labyrinth->passage.gate));
+}
+
+static void open_world(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    ChunkAt chunk = chunk_of_passage(labyrinth);
+    uint64_t seed = labyrinth->progress->seed;
+    const Rules *rules = RULES_BEHIND[chunk_gate(seed, chunk).kind];
+    Setup setup = setup_usual(rules, hash_point(hash_text(seed, "gate"), chunk.x, chunk.y));
+    setup.difficulty = maze_room(&labyrinth->maze, room_of(labyrinth->passage.gate))->difficulty;
+    setup.perks = stage->setup.perks;
+    stage_open_inner(stage, rules, &setup);
+    labyrinth->passage.step = PASSAGE_INSIDE;
+}
+
+static void draw_in(Stage *stage) {
+    Mover *mover = &stage->ball.mover;
+    Place gate = place_centre(((Labyrinth *)stage->state)->passage.gate);
+    Vec2 pull = vec2_scale(place_between(mover->place, gate), DRAWN_IN_PER_TICK);
+    mover_put(mover, &stage->space, place_move(stage->space.map, mover->place, pull));
+    mover->moved = pull;
+    if (stage->ball.held_ticks == 0) open_world(stage);
+}
+
+// Pays at the moment of the win, so that closing the tab during the cheering loses nothing.
+static void pay(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    Progress *progress = labyrinth->progress;
+    ChunkAt chunk = chunk_of_passage(labyrinth);
+    int ring = chunk_ring(chunk);
+    maze_clear_gate(&labyrinth->maze, chunk);
+    progress->gates_cleared++;
+    progress->offers++;
+    if (ring <= SEAL_COUNT) progress->ring_gates[ring - 1]++;
+    gold_carry(progress, int_min(ring, SEAL_COUNT) * PRIZE_GOLD_PER_RING +
+                             stage->inner->tally.gold * WORTH_OF_INNER_GOLD);
+    labyrinth->passage.prize = gold_bank(progress);
+    labyrinth->passage.step = PASSAGE_CLEARED;
+    labyrinth->passage.ticks = CHEERING_TICKS;
+}
+
+static void announce_clearing(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    const Progress *progress = labyrinth->progress;
+    stage_announce(stage, EVENT_GATE_CLEAR, (float)labyrinth->passage.prize);
+    lanterns_heal(stage);
+    gates_aim(stage);
+    int ring = chunk_ring(chunk_of_passage(labyrinth));
+    if (ring > SEAL_COUNT || progress->ring_gates[ring - 1] != GATES_PER_SEAL) return;
+    stage_announce(stage, EVENT_SEAL, (float)ring);
+    if (progress_seals(progress) == SEAL_COUNT) stage_announce(stage, EVENT_ENDING, 0);
+}
+
+static void come_back(Stage *stage) {
+    Passage *passage = &((Labyrinth *)stage->state)->passage;
+    stage_close_inner(stage);
+    stage_put_ball(stage, place_centre(passage->gate));
+    stage->ball.safe_ticks = BALL_SAFE_TICKS;
+    if (passage->step == PASSAGE_CLEARED) announce_clearing(stage);
+    passage->step = PASSAGE_RETURNED;
+}
+
+void gates_settle(Stage *stage, CommandKind command) {
+    Passage *passage = &((Labyrinth *)stage->state)->passage;
+    switch (passage->step) {
+    case PASSAGE_NONE:
+        break;
+    case PASSAGE_ENTERING:
+        draw_in(stage);
+        break;
+    case PASSAGE_INSIDE:
+        if (stage->inner->outcome == OUTCOME_WON)
+            pay(stage);
+        else if (command == COMMAND_RETRY)
+            open_world(stage);
+        else if (command == COMMAND_LEAVE)
+            come_back(stage);
+        break;
+    case PASSAGE_CLEARED:
+        if (--passage->ticks == 0) come_back(stage);
+        break;
+    case PASSAGE_RETURNED:
+        if (vec2_length(place_between(stage->ball.mover.place, place_centre(passage->gate))) >
+            REARMING_DISTANCE)
+            passage->step = PASSAGE_NONE;
+        break;
+    }
+}
