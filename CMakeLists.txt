@@ -44,3 +44,7 @@ include_directories(src)
 
 include(cmake/layers.cmake)
 include(cmake/programs.cmake)
+
+foreach(target IN LISTS HOT_TARGETS)
+  target_compile_options(${target} PRIVATE -Os)
+endforeach()

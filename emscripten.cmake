@@ -5,12 +5,14 @@ if(PLUMB_FLAVOUR STREQUAL quick)
   add_compile_options(-O2)
   add_link_options(-O0 --profiling-funcs -sASSERTIONS=1 -sSTACK_OVERFLOW_CHECK=1)
 else()
-  add_compile_options(-Os -flto -DNDEBUG)
-  add_link_options(-Os -flto)
+  add_compile_options(-Oz -flto -DNDEBUG)
+  add_link_options(-Oz -flto)
+  # What runs in every frame is worth inlining.
+  set(HOT_TARGETS box2d layer_physics layer_view layer_map)
   # Drops the virtual methods that nothing calls: Box2D's debug drawing, dumps and ray casts.
   set(WHOLE_PROGRAM -fwhole-program-vtables -fvirtual-function-elimination -fvisibility=hidden)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${WHOLE_PROGRAM}>")
-  set(GAME_LINK_OPTIONS --closure=1 --emit-symbol-map)
+  set(GAME_LINK_OPTIONS --closure=1 --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--converge)
 endif()
 
 # With the stack first in memory, an overflow traps and corrupts nothing.

@@ -9,6 +9,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildSync } from 'esbuild';
+import { minify_sync as minify } from 'terser';
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: 'boolean' } },
@@ -36,7 +37,10 @@ function compile(entry, define) {
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
     alias: { 'emscripten-game': path.resolve(wasmDirectory, 'game.js') },
   });
-  return outputFiles[0].text.trim();
+  const text = outputFiles[0].text.trim();
+  if (values.quick || entry.endsWith('.css')) return text;
+  // A second minifier finds another kilobyte.
+  return String(minify(text, { module: true, ecma: 2020, compress: { passes: 2 } }).code);
 }
 
 /** @type {(html: string, tag: RegExp, replacement: string) => string} */
