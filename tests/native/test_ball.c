@@ -203,6 +203,39 @@ static void it_takes_the_gold_on_its_path_and_a_magnet_more(void) {
     CHECK_EQUAL(gold_from_a_dash(1), 6);
 }
 
+static float speed_after_a_stop(Perk perk, int level, int braking_ticks) {
+    Grid grid;
+    Stage *stage = open_field(&grid, 60, 3);
+    stage->setup.perks.level[perk] = (uint8_t)level;
+    arena_hold(stage, (Input){INPUT_FULL, 0, true}, braking_ticks, EVENT_KNOCK);
+    stage_tick(stage, RIGHT);
+    float speed = ball_velocity(&stage->ball).x;
+    close_field(&grid, stage);
+    return speed;
+}
+
+static void upgrades_change_the_brake(void) {
+    CHECK(speed_after_a_stop(PERK_SLING, 0, 30) < 4);
+    CHECK(speed_after_a_stop(PERK_SLING, 1, 30) > 0.9F * BALL_TOP_SPEED);
+    CHECK(speed_after_a_stop(PERK_BRAKE, 0, 85) > 10);
+    CHECK(speed_after_a_stop(PERK_BRAKE, 1, 85) < 3);
+}
+
+static int wounds_with_a_ram(int run_up) {
+    Grid grid;
+    arena_draw(&grid, (const char *const[]){"..........^", NULL});
+    Stage *stage = arena_open(&grid.map, place_centre((Tile){10 - run_up, 0}));
+    stage->setup.perks.level[PERK_RAM] = 1;
+    int wounds = arena_hold(stage, RIGHT, 60, EVENT_HURT);
+    close_field(&grid, stage);
+    return wounds;
+}
+
+static void a_ram_shrugs_off_spikes_only_at_speed(void) {
+    CHECK_EQUAL(wounds_with_a_ram(2), 1);
+    CHECK_EQUAL(wounds_with_a_ram(9), 0);
+}
+
 int main(void) {
     a_tilt_moves_it_in_the_next_tick();
     a_still_hand_leaves_it_still();
@@ -214,4 +247,6 @@ int main(void) {
     a_spike_costs_one_heart_and_throws_it_back();
     a_bumper_kicks();
     it_takes_the_gold_on_its_path_and_a_magnet_more();
+    upgrades_change_the_brake();
+    a_ram_shrugs_off_spikes_only_at_speed();
 }
