@@ -32,7 +32,6 @@ export function createSave(wasm) {
     /** @type {Int32Array} */
     settings: wasm.HEAP32.subarray(label[4] / 4, label[4] / 4 + SETTINGS),
     isWhole: () => Boolean(wasm._storage_is_whole()),
-    isExplored: () => Boolean(wasm._storage_is_explored()),
 
     /** A new labyrinth from a random seed. */
     reset(keepProfile = false) {

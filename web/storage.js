@@ -11,6 +11,7 @@ const LOCK = 'plumb-tilt-labyrinth';
 const SAVE_EVERY_MS = 2000;
 const LOCK_WAIT_MS = 1000; // For a tab that is closing or has just been hidden.
 const PATIENCE_MS = 3000; // Before play begins without the save, or is told that it is not saved.
+const WAIT_STEP_MS = 100;
 const NOTICE_MS = 20000;
 
 const FAILING = 'Not saving: this browser’s storage is not working. Export your save in Settings.';
@@ -32,14 +33,29 @@ function isFleeting() {
   }
 }
 
+/**
+ * A timer that counts only time in which the page could have heard an answer. A slow phone may
+ * spend seconds on end compiling shaders.
+ * @param {number} milliseconds
+ * @param {() => void} giveUp
+ */
+function wait(milliseconds, giveUp) {
+  const timer = setInterval(() => {
+    if ((milliseconds -= WAIT_STEP_MS) > 0) return;
+    clearInterval(timer);
+    giveUp();
+  }, WAIT_STEP_MS);
+  return timer;
+}
+
 /** @returns {Promise<(() => void) | null>} what lets the lock go, or null if another tab has it */
 function takeLock() {
-  const wait = new AbortController();
-  setTimeout(() => wait.abort(), LOCK_WAIT_MS);
+  const request = new AbortController();
+  wait(LOCK_WAIT_MS, () => request.abort());
   return new Promise((resolve, reject) => {
     navigator.locks
-      .request(LOCK, { signal: wait.signal }, () => new Promise((end) => resolve(() => end(0))))
-      .catch((error) => (wait.signal.aborted ? resolve(null) : reject(error)));
+      .request(LOCK, { signal: request.signal }, () => new Promise((end) => resolve(() => end(0))))
+      .catch((error) => (request.signal.aborted ? resolve(null) : reject(error)));
   });
 }
 
@@ -132,11 +148,11 @@ export async function openStorage(wasm, hooks) {
   async function attempt() {
     waiting = false;
     if (!damaged || (document.hidden && looked && !current)) return;
-    const slow = setTimeout(report, PATIENCE_MS, FAILING);
+    const slow = wait(PATIENCE_MS, () => report(FAILING));
     const problem = await store().catch((error) =>
       error?.name === 'QuotaExceededError' ? FULL : FAILING,
     );
-    clearTimeout(slow);
+    clearInterval(slow);
     report(problem);
     // What could not be stored keeps the lock, or a load would drop it. So does a flush to come.
     if (problem ? current : waiting || !document.hidden) return;
@@ -170,7 +186,7 @@ export async function openStorage(wasm, hooks) {
     },
 
     newLabyrinth() {
-      if (save.isExplored() || !previous) previous = save.bundle();
+      previous = save.bundle();
       replace(() => save.reset(true));
       storage.flush();
     },
@@ -195,7 +211,7 @@ export async function openStorage(wasm, hooks) {
   window.addEventListener('pagehide', storage.flush);
   await new Promise((resolve) => {
     storage.flush().then(resolve);
-    setTimeout(resolve, PATIENCE_MS + 50);
+    wait(PATIENCE_MS + WAIT_STEP_MS, () => resolve(0));
   });
   opened = true;
   hooks.load(storage);

@@ -52,10 +52,6 @@ EMSCRIPTEN_KEEPALIVE bool storage_is_whole(void) {
     return save_is_whole(&save);
 }
 
-EMSCRIPTEN_KEEPALIVE bool storage_is_explored(void) {
-    return save.progress.rooms_seen > 1;
-}
-
 EMSCRIPTEN_KEEPALIVE bool storage_write_next(void) {
     return save_write_next(&save, hatch.bytes, &hatch.part);
 }

@@ -25,6 +25,17 @@ function faultyStorage() {
   Object.assign(window, { realOpen: IDBFactory.prototype.open, connections: [], written: [] });
   if (window.fault === 'frozen clock') Date.now = () => 1_800_000_000_000;
 
+  if (window.fault === 'busy') {
+    const request = navigator.locks.request.bind(navigator.locks);
+    const stall = (end) => () => {
+      while (performance.now() < end);
+    };
+    navigator.locks.request = (...all) => {
+      queueMicrotask(stall(performance.now() + 3500));
+      return request(...all);
+    };
+  }
+
   IDBFactory.prototype.open = function (name, version) {
     if (window.fault === 'throws') throw new DOMException('', 'SecurityError');
     const request = window.realOpen.call(this, name, window.fault === 'fails' ? 1 : version);
@@ -75,6 +86,11 @@ test('the save', async (t) => {
     await oneSave();
     assert.deepEqual(await game.frame.evaluate(() => window.written), []);
     assert.equal((await game.state()).saving, true);
+    assert.equal(await notice(game), '');
+  });
+
+  await t.test('is not given up on because the page was busy', async () => {
+    await opensAtHome('busy');
     assert.equal(await notice(game), '');
   });
 

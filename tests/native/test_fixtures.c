@@ -1,0 +1,75 @@
+// Files that earlier builds wrote. Each must open for ever: never write one again.
+#include <string.h>
+
+#include "check.h"
+#include "cli/files.h"
+#include "record/moment.h"
+#include "record/save.h"
+
+#define FIXTURES PLUMB_SOURCE_DIR "/tests/fixtures/"
+
+static void read_part(Save *save, const char *path) {
+    size_t size = 0;
+    uint8_t *bytes = file_read(path, PART_MAX_SIZE, &size);
+    Part part;
+    CHECK_THAT(bytes && save_read(save, bytes, size, &part) == READ_OK, "%s", path);
+    free(bytes);
+}
+
+static void check_run_1(const Run *run) {
+    CHECK(strcmp(run->world, "relay") == 0 && strcmp(run->seed_text, "tried & <tested>") == 0);
+    CHECK(run->seed == 7 && run->options[0] == 1 && run->outcome == OUTCOME_WON);
+    CHECK(run->tally.clock == 180 && run->tally.gold == 1000099 && run->splits[1] == 120);
+}
+
+static void save_1_opens(void) {
+    Save save;
+    save_init(&save, "");
+    read_part(&save, FIXTURES "save-1/files/ghost_0_0");
+    read_part(&save, FIXTURES "save-1/files/profile_0_0");
+    read_part(&save, FIXTURES "save-1/files/progress_0_0");
+    read_part(&save, FIXTURES "save-1/files/region_-1_0");
+    read_part(&save, FIXTURES "save-1/files/region_0_0");
+    CHECK(save_is_whole(&save));
+
+    const Progress *p = &save.progress;
+    CHECK(strcmp(p->seed_text, "fixture") == 0 && p->begun);
+    CHECK(p->ball.tile.x == 41 && p->ball.tile.y == 18 && p->ball.offset.y == 0.75F);
+    CHECK(p->hearts == 2 && p->shields == 1 && p->carried == 17 && p->banked == 240);
+    CHECK(p->streak == 5 && p->dropped == 9 && p->dropped_at.x == 30 && p->dropped_at.y == 17);
+    CHECK(p->perks.level[PERK_SHIELD] == 1 && p->offers == 3 && p->ring_gates[0] == 1);
+    CHECK(p->farthest == 73 && p->rooms_seen == 9 && p->gates_cleared == 1);
+    CHECK(p->lifetime_banked == 300 && p->ticks_played == 54321);
+
+    const Chunk *home = layouts_find(p->layouts, (ChunkAt){0, 0});
+    CHECK(layouts_count(p->layouts) == 5 && layouts_find(p->layouts, (ChunkAt){-9, 0}));
+    CHECK(home->seen == 0x0F0F && home->lit == 1 && home->gate_cleared);
+
+    const Profile *profile = &save.profile;
+    CHECK(profile->settings[1] == -3 && profile->settings[4] == 1);
+    CHECK(profile->daily.day == 20820 && profile->daily.streak == 1);
+    CHECK_EQUAL(profile_best(profile, "relay", 0)->clock, 180);
+    check_run_1(&profile->ghosts[0].replay.run);
+    save_free(&save);
+}
+
+static void replay_1_opens(void) {
+    size_t size = 0;
+    uint8_t *bytes = file_read(FIXTURES "replay-1.plumb", REPLAY_MAX_SIZE, &size);
+    Replay replay;
+    CHECK(bytes && replay_open(&replay, bytes, size) == READ_OK);
+    check_run_1(&replay.run);
+    Moment moment = {0};
+    while (moment.tick < 100) moment_read(&replay.moments, &moment);
+    CHECK(moment.input.command.kind == COMMAND_TRAVEL && moment.input.command.y == -99);
+    CHECK_EQUAL(moment.point.leg, 2);
+    replay_free(&replay);
+    free(bytes);
+}
+
+_Static_assert(SAVE_VERSION == 1 && REPLAY_VERSION == 1, "a new version needs a new fixture");
+
+int main(void) {
+    save_1_opens();
+    replay_1_opens();
+}
