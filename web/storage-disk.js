@@ -7,16 +7,10 @@ const GIVE_UP_MS = 10000;
 export function createDisk(mount) {
   /** What the directory holds. @type {Map<string, Uint8Array>} */
   const files = new Map();
-  let known = ''; // The listing when it last agreed with the database.
+  /** When each was written, as IDBFS has it. @type {Map<string, number>} */
+  const times = new Map();
   let clock = 0;
-
-  const listing = () =>
-    String(
-      mount
-        .list()
-        .sort()
-        .map((name) => name + mount.time(name)),
-    );
+  let dirty = false;
 
   /** @param {(done: (error: unknown) => void) => void} begin */
   const finish = (begin) =>
@@ -38,7 +32,6 @@ export function createDisk(mount) {
       mount.disconnect(); // IDBFS would go on using a closed connection.
       throw error;
     }
-    known = listing();
   }
 
   return {
@@ -46,12 +39,15 @@ export function createDisk(mount) {
 
     /** Resolves to whether anyone else has written since the last load or commit. */
     async load() {
-      const before = known;
       await sync(true);
-      if (known === before) return false;
+      const names = mount.list().sort();
+      const same = names.every((name) => times.get(name) === mount.time(name));
+      if (same && names.length === files.size) return false;
       files.clear();
-      for (const name of mount.list().sort()) {
+      times.clear();
+      for (const name of names) {
         files.set(name, mount.read(name));
+        times.set(name, mount.time(name));
         clock = Math.max(clock, mount.time(name));
       }
       return true;
@@ -67,17 +63,22 @@ export function createDisk(mount) {
       clock = Math.max(clock + 1, Date.now());
       mount.write(name, bytes, clock);
       files.set(name, bytes);
+      times.set(name, clock);
+      dirty = true;
     },
 
     /** @param {string} name */
     remove(name) {
       mount.remove(name);
       files.delete(name);
+      times.delete(name);
+      dirty = true;
     },
 
     /** Stores every change, or none. */
     async commit() {
-      if (listing() !== known) await sync(false);
+      if (dirty) await sync(false);
+      dirty = false;
     },
   };
 }

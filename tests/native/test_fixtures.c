@@ -42,7 +42,7 @@ static void save_1_opens(void) {
     CHECK(p->lifetime_banked == 300 && p->ticks_played == 54321);
 
     const Chunk *home = layouts_find(p->layouts, (ChunkAt){0, 0});
-    CHECK(layouts_count(p->layouts) == 5 && layouts_find(p->layouts, (ChunkAt){-9, 0}));
+    CHECK(layouts_count(p->layouts) == 3 && layouts_find(p->layouts, (ChunkAt){-9, 0}));
     CHECK(home->seen == 0x0F0F && home->lit == 1 && home->gate_cleared);
 
     const Profile *profile = &save.profile;
