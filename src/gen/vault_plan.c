@@ -7,7 +7,7 @@
 enum {
     SIZE = VAULT_ROOM_AREAS,
     AREA_COUNT = SIZE * SIZE,
-    OPENING_PERCENT = 50, // For each side that no neighbour has decided.
+    OPENING_PERCENT = 38, // For each side that no neighbour has decided.
 };
 
 // Every room is carved as the top-left one, and then turned into its corner.

@@ -1,5 +1,7 @@
 #include "sim/stage.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/memory.h"
 #include "sim/contact.h"
@@ -8,6 +10,12 @@ Setup setup_usual(const Rules *rules, uint64_t seed) {
     Setup setup = {.seed = seed, .templates = templates_built_in()};
     for (int i = 0; i < rules->option_count; i++) setup.options[i] = rules->options[i].usual;
     return setup;
+}
+
+void setup_choose(Setup *setup, const Rules *rules, const char *option, int32_t value) {
+    int i = 0;
+    while (strcmp(rules->options[i].name, option) != 0) i++;
+    setup->options[i] = value;
 }
 
 Stage *stage_create(const Rules *rules, const Setup *setup) {
@@ -61,15 +69,13 @@ void stage_tick(Stage *stage, Input input) {
     stage->events.count = 0;
     stage->tilt = input_tilt(input);
     stage->tick++;
+    if (stage->inner) stage_tick(stage->inner, input);
     if (stage->outcome != OUTCOME_PLAYING) {
         stage->ball.mover.moved = vec2(0, 0);
         return;
     }
     stage->tally.clock++;
-    if (stage->inner)
-        stage_tick(stage->inner, input);
-    else
-        move_ball(stage, input);
+    if (!stage->inner) move_ball(stage, input);
     if (stage->rules->settle) stage->rules->settle(stage, input);
 }
 

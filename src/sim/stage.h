@@ -98,6 +98,9 @@ struct Stage {
 // A Setup with the built-in templates and the usual value of each option.
 Setup setup_usual(const Rules *rules, uint64_t seed);
 
+// Sets one of the options that `rules` has, by its name.
+void setup_choose(Setup *setup, const Rules *rules, const char *option, int32_t value);
+
 Stage *stage_create(const Rules *rules, const Setup *setup);
 void stage_destroy(Stage *stage);
 void stage_tick(Stage *stage, Input input);
