@@ -114,4 +114,7 @@ function greet() {
   else if (!sameWorld || $('#hint').firstChild) hint(HOW_TO_STEER[status.control]);
 }
 
-export const setUpCoach = () => watch(['phase', 'scene', 'control'], greet);
+export function setUpCoach() {
+  watch(['phase', 'scene', 'control'], greet);
+  watch(['phase'], () => endingDue && celebrate());
+}

@@ -95,6 +95,7 @@ export function setUpFlow() {
     pause,
     resume: () => play(true),
     back() {
+      if (currentScreen() === 'failure') return;
       const overPlay = ['pause', 'map', 'offer', 'ending'].includes(currentScreen() ?? '');
       if (!popScreen() && overPlay) play(true);
     },

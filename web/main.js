@@ -3,45 +3,20 @@ import { coachEvent, setUpCoach } from './coach.js';
 import { showDiagnostics } from './diagnostics.js';
 import { fail, startDisplay } from './display.js';
 import { $, $$, icon } from './dom.js';
-import {
-  CONTROL_NAMES,
-  KEYS,
-  loadEngine,
-  PLAYER,
-  PLAYING,
-  status,
-  TILT,
-  TOUCH,
-  wasm,
-  watch,
-  worldNames,
-} from './engine.js';
-import { openSaved, pause, play, run, running, setUpFlow } from './flow.js';
-import { listenToGamepads } from './gamepad.js';
+import { CONTROL_NAMES, loadEngine, PLAYING, status, wasm, watch, worldNames } from './engine.js';
+import { openSaved, run, running, setUpFlow } from './flow.js';
 import { setUpHud } from './hud.js';
-import { listenToKeys } from './keys.js';
 import { setUpMap } from './map.js';
 import { keepForOffline } from './offline.js';
 import { setUpResult } from './result.js';
 import { act, addActions, currentScreen, notify, pushScreen } from './screens.js';
-import {
-  awaitTilt,
-  catchUpSensors,
-  listenToSensors,
-  requestSensors,
-  sensors,
-  tiltTrouble,
-} from './sensors.js';
-import { changeSetting, loadSettings, settings, setUpSettings } from './settings.js';
+import { catchUpSensors } from './sensors.js';
+import { loadSettings, setUpSettings } from './settings.js';
 import { createSound } from './sound.js';
+import { askForTilt, setUpSteering, USUAL_CONTROL } from './steering.js';
 import { mountStoragePanel } from './storage-panel.js';
 import { openStorage } from './storage.js';
 import { openFirstRun, setUpTitle, showTitle } from './title.js';
-import { listenToTouch } from './touch.js';
-
-// The actions that hand the ball to the player. The first of them asks for the sensors.
-const STARTS = ['start', 'playQuick', 'playDaily', 'again'];
-const USUAL_CONTROL = matchMedia('(pointer: coarse)').matches ? TOUCH : KEYS;
 
 const sound = createSound();
 /** @type {Awaited<ReturnType<typeof openStorage>> | undefined} */
@@ -66,24 +41,6 @@ window.plumb = {
     };
   },
 };
-
-let askedForTilt = false;
-
-async function askForTilt() {
-  askedForTilt = true;
-  await requestSensors();
-  const trouble = await awaitTilt();
-  const instead = USUAL_CONTROL === TOUCH ? 'Drag to steer.' : 'Use the arrow keys.';
-  if (trouble && !settings.tiltOff) notify('tilt', `${trouble} ${instead}`);
-  showTiltState();
-}
-
-function showTiltState() {
-  const trouble = askedForTilt ? tiltTrouble() : '';
-  $('#tilt-state').textContent = trouble || 'Keys and gamepads work as well.';
-  $('[data-do=tryTilt]').hidden = Boolean(sensors.reading);
-  $('[data-do=recalibrate]').hidden = !sensors.reading || run.seed === '';
-}
 
 function showSaving() {
   if (storage) notify('saving', storage.message, Boolean(currentScreen()));
@@ -140,39 +97,25 @@ setUpTitle();
 setUpResult();
 setUpCoach();
 setUpMap();
-listenToKeys();
-listenToTouch();
-listenToGamepads();
-listenToSensors(
-  // The maze has turned under the player's hands, and their grip is changing.
-  () => status.control === TILT && status.driver === PLAYER && pause(),
-  () => {
-    notify('tilt', '');
-    showTiltState();
-  },
-);
+setUpSteering();
 
 watch(['phase'], () => {
   sound.setActive(running());
   if (status.phase !== PLAYING) showSaving();
 });
 watch(['scene', 'ring'], () => sound.setScene(worldNames[status.scene], status.ring));
-watch(['beatsLeft'], () => status.beatsLeft && sound.count(status.beatsLeft));
+watch(['beatsLeft'], () => running() && sound.count(status.beatsLeft));
 
 addActions({
-  settings() {
-    showTiltState();
-    pushScreen('settings');
-  },
-  // Level is taken at every start and resume.
-  recalibrate: () => play(true),
-  tryTilt: () => changeSetting('tiltOff', false),
+  settings: () => pushScreen('settings'),
   askRenew: () => pushScreen('renew'),
   async renew() {
     await storage?.newLabyrinth();
     showTitle();
   },
 });
+
+if (top === self) $('#start').focus();
 
 const loading = load();
 let waiting = ''; // The action of the last tap before the game had loaded.
@@ -182,7 +125,7 @@ addEventListener('click', async ({ target }) => {
   const action = button?.getAttribute('data-do');
   if (!action) return;
   if (action === 'reload') return location.reload();
-  if (action === 'tryTilt' || (STARTS.includes(action) && !askedForTilt)) askForTilt();
+  askForTilt(action);
   window.focus(); // In a frame, the keyboard would stay with the page around it.
   sound.tap();
   if (!storage) {

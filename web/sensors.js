@@ -110,7 +110,7 @@ export function tiltTrouble() {
   if (!isSecureContext) return 'Tilt needs an HTTPS page.';
   if (answers.every((answer) => answer === 'missing')) return 'This browser has no tilt.';
   if (answers.includes('denied') && !answers.includes('granted')) return 'Tilt was not allowed.';
-  return sensors.heardNull ? 'No tilt sensor was found.' : 'No tilt readings came.';
+  return sensors.heardNull ? 'No tilt sensor.' : 'No tilt readings.';
 }
 
 // tiltTrouble, once the sensors have had their chance.

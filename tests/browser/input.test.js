@@ -88,8 +88,8 @@ const silence = () => {
 };
 
 for (const [name, init, reason] of [
-  ['one null event', undefined, 'No tilt sensor was found.'],
-  ['no events', silence, 'No tilt readings came.'],
+  ['one null event', undefined, 'No tilt sensor.'],
+  ['no events', silence, 'No tilt readings.'],
   [
     'no DeviceOrientationEvent',
     'delete window.DeviceOrientationEvent; delete window.DeviceMotionEvent',
