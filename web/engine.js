@@ -21,7 +21,7 @@ export const TALLY = {
 export const status = {
   phase: 0, beatsLeft: 0, control: 0, sensor: 0, driver: 0, scale: 0,
   world: 0, scene: 0,
-  outcome: 0, verdict: 0, runClock: 0, runDone: 0,
+  outcome: 0, verdict: 0, runDone: 0,
   ...TALLY,
   ring: 0, worth: 0, banked: 0, offers: 0, canTravel: 0,
   gates1: 0, gates2: 0, gates3: 0, gates4: 0, gates5: 0,

@@ -49,9 +49,8 @@ function showSeals() {
 }
 
 function showClock() {
-  const clock = runWorld().timed ? status.runClock : status.clock;
   $('#clock').hidden = inLabyrinth();
-  $('#clock').textContent = clockText(clock);
+  $('#clock').textContent = clockText(status.clock);
 }
 
 function showDone() {
@@ -75,7 +74,7 @@ export function setUpHud() {
   watch(['scene', 'hearts', 'heartsMax', 'shields'], showHearts);
   watch(['scene', 'ring', 'gold', 'worth', 'banked'], showGold);
   watch(['scene', 'ring', 'gates1', 'gates2', 'gates3', 'gates4', 'gates5'], showSeals);
-  watch(['scene', 'ring', 'clock', 'runClock'], showClock);
+  watch(['scene', 'ring', 'clock'], showClock);
   watch(['scene', 'world', 'done', 'total', 'runDone'], showDone);
   watch(['scene', 'ring', 'control', 'driver', 'offers'], showButtons);
   watch(['shots', 'shotsMax'], () =>

@@ -34,7 +34,7 @@ bool chart_paint(Chart *chart, const Progress *progress, ChunkAt at) {
     Gate gate = chunk_gate(progress->seed, at);
 
     for (int i = 0; i < CHUNK_AREA; i++) {
-        RoomAt room = {at.x * CHUNK_ROOMS + i % CHUNK_ROOMS, at.y * CHUNK_ROOMS + i / CHUNK_ROOMS};
+        RoomAt room = chunk_room(at, i);
         bool seen = chunk->seen >> i & 1;
         // The arrow gives a gate away in any case, so it shows before its room is seen.
         if (room_equal(room, gate.room))

@@ -33,11 +33,15 @@ Status status_of(const Game *game) {
     status.scene = (int32_t)(world_of(scene) - WORLDS);
     status.outcome = run->outcome;
     status.verdict = game->session.verdict;
-    status.run_clock = run->tally.clock - run->tally.clock % TICKS_PER_SECOND;
     status.run_done = run->tally.done;
     status.tally = scene->tally;
+    if (run->rules != &LABYRINTH_RULES) {
+        status.tally.clock = run->tally.clock;
+    } else {
+        add_labyrinth(&status, run->state);
+        if (scene == run) status.tally.clock = 0;
+    }
     status.tally.clock -= status.tally.clock % TICKS_PER_SECOND;
-    if (run->rules == &LABYRINTH_RULES) add_labyrinth(&status, run->state);
     return status;
 }
 

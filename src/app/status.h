@@ -9,9 +9,10 @@
 typedef struct {
     int32_t phase, beats_left, control, sensor, driver, scale;
     int32_t world, scene; // Rows of WORLDS: the run's, and the one on screen.
-    int32_t outcome, verdict, run_clock, run_done;
+    int32_t outcome, verdict, run_done;
 
-    Tally tally; // The active stage's. Here clocks move by whole seconds.
+    // The active stage's, but with the clock that counts, if any, and that in whole seconds.
+    Tally tally;
 
     // The Labyrinth's, also while the ball is behind one of its gates.
     int32_t ring, worth, banked, offers, can_travel, ring_gates[SEAL_COUNT];

@@ -1,0 +1,105 @@
+// The flow of play, driven by frames as a browser would.
+#include <string.h>
+
+#include "app/status.h"
+#include "check.h"
+
+static Game game;
+static Profile profile;
+static double now;
+
+static void open_run(const char *seed, Driver driver) {
+    session_quick(&game.session, world_named("labyrinth"), seed, 0, driver, &profile);
+    game_show_new_run(&game);
+}
+
+static int run_frame(double ms) {
+    now += ms;
+    game_begin_frame(&game, now);
+    int ticks = 0;
+    while (game_tick(&game)) ticks++;
+    return ticks;
+}
+
+static void play_with_keys(int frames) {
+    game_resume(&game, false, now);
+    for (int frame = 0; frame < frames; frame++) {
+        Vec2 keys = vec2((float)(frame / 40 % 3 - 1), (float)(frame / 70 % 3 - 1));
+        controls_report(&game.controls, CONTROL_KEYS, keys, frame % 90 > 80);
+        run_frame(frame % 7 * 5);
+    }
+}
+
+static void a_count_has_three_beats_and_then_takes_the_grip(void) {
+    open_run("count", DRIVER_PLAYER);
+    tilt_read_orientation(&game.controls.tilt, 0, 0, now);
+    CHECK_EQUAL(run_frame(1000), 0);
+
+    game_resume(&game, true, now);
+    for (int beats = COUNT_BEATS; beats > 0; beats--) {
+        CHECK_EQUAL(run_frame(1), 0);
+        CHECK_EQUAL(status_of(&game).beats_left, beats);
+        now += COUNT_BEAT_MS - 1;
+    }
+    tilt_read_orientation(&game.controls.tilt, 50, 5, now);
+    run_frame(1);
+    CHECK_EQUAL(game.phase, PHASE_COUNTING);
+    run_frame(TILT_STEADY_MS);
+    CHECK_EQUAL(game.phase, PHASE_PLAYING);
+
+    for (int i = 0; i < 30; i++) CHECK_EQUAL(run_frame(1000.0 / 60), 1);
+    Status still = status_of(&game);
+    for (int i = 0; i < 90; i++) run_frame(1000.0 / 60);
+    CHECK(vec2_length(game.session.stage->ball.mover.moved) == 0);
+    Status later = status_of(&game);
+    CHECK_THAT(memcmp(&still, &later, sizeof still) == 0, "quiet frames have nothing to tell");
+
+    game_pause(&game);
+    CHECK_EQUAL(run_frame(1000), 0);
+}
+
+static void a_run_is_watched_alike_at_any_frame_rate(void) {
+    open_run("rates", DRIVER_PLAYER);
+    play_with_keys(1500);
+    uint64_t hash = stage_hash(game.session.stage);
+    session_finish(&game.session, &profile, 0);
+    CHECK_EQUAL(profile_best(&profile, "labyrinth", 0)->runs, 1);
+
+    static const int RATES[] = {7, 30, 60, 120, 144};
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        CHECK(session_watch(&game.session));
+        game_resume(&game, false, now);
+        while (game_running(&game)) run_frame(1000.0 / RATES[i]);
+        CHECK_EQUAL(game.session.verdict, PLAYBACK_AGREED);
+        CHECK(stage_hash(game.session.stage) == hash);
+        session_finish(&game.session, &profile, 0);
+    }
+    CHECK_EQUAL(profile_best(&profile, "labyrinth", 0)->runs, 1);
+}
+
+static void a_file_is_the_ghost_on_its_own_course_alone(void) {
+    open_run("friend", DRIVER_PLAYER);
+    play_with_keys(300);
+    Session *session = &game.session;
+    session_finish(session, &profile, 0);
+    const Replay *file = &session->ended;
+    CHECK_EQUAL(session_open_file(session, file->bytes, file->size - 1), READ_DAMAGED);
+    CHECK(session->shown == &session->ended);
+    CHECK_EQUAL(session_open_file(session, file->bytes, file->size), READ_OK);
+
+    session_retrace(session, session->shown->run, &profile);
+    Place ghost;
+    play_with_keys(100);
+    CHECK(session->ghost.replay && ghost_place(&session->ghost, session->stage, 0, &ghost));
+    open_run("another", DRIVER_PLAYER);
+    CHECK(!session->ghost.replay);
+}
+
+int main(void) {
+    game_init(&game);
+    a_count_has_three_beats_and_then_takes_the_grip();
+    a_run_is_watched_alike_at_any_frame_rate();
+    a_file_is_the_ghost_on_its_own_course_alone();
+    game_free(&game);
+    profile_free(&profile);
+}
