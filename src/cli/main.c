@@ -8,6 +8,7 @@
 static const Subcommand *const COMMANDS[] = {
     &MAP_COMMAND,
     &CHECK_COMMAND,
+    &PILOT_COMMAND,
     &REPLAY_COMMAND,
 };
 

@@ -1,26 +1,21 @@
-// Rolls the ball to a tile, in any world seen from above. It walks the map's links, so it keeps to
-// its own passage where tiles share coordinates.
+// Rolls the ball to a tile, in any world seen from above.
+//
+// It keeps a plan for the next second and a half. Before each input it tries a few dozen changes
+// to that plan on a model of the ball, and keeps those that are quicker, safer or smoother. So
+// slowing for a bend, swerving for a coin and waiting for a rotor all come from one search.
 #pragma once
 
+#include "pilot/course.h"
 #include "sim/stage.h"
 
 enum { PILOT_HOLD_TICKS = 6 }; // How long each input is held.
-
-// How much closer than its radius the ball would be to something that moves and hurts, were it at
-// `offset` from where it is now, `ticks` from now. Negative when it is clear, by that many tiles.
-typedef float Peril(Stage *stage, Vec2 offset, int ticks);
-
-typedef struct {
-    Tile goal;    // It is routed to afresh when it changes, at a cost in line with its distance.
-    Peril *peril; // Optional.
-} Course;
 
 typedef struct Navigator Navigator;
 
 Navigator *navigator_create(void);
 void navigator_destroy(Navigator *navigator);
 
-// Drops the route, as when the map is another one.
+// Drops the route and the plan, as when the map is another one.
 void navigator_forget(Navigator *navigator);
 
 // The input to hold next. It keeps off spikes, bumpers and any gate that is not the goal, and

@@ -2,14 +2,15 @@
 
 #include <string.h>
 
+#include "pilot/tactics.h"
 #include "sim/dash.h"
 #include "sim/vault.h"
 #include "view/vault_look.h"
 
 const World WORLDS[] = {
-    {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK},
-    {"vault", &VAULT_RULES, &VAULT_LOOK},
-    {"dash", &DASH_RULES, &LABYRINTH_LOOK},
+    {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK, &LABYRINTH_TACTICS},
+    {"vault", &VAULT_RULES, &VAULT_LOOK, &VAULT_TACTICS},
+    {"dash", &DASH_RULES, &LABYRINTH_LOOK, &DASH_TACTICS},
 };
 
 const int WORLD_COUNT = COUNT_OF(WORLDS);
@@ -24,4 +25,8 @@ const World *world_of(const Stage *stage) {
     const World *world = WORLDS;
     while (world->rules != stage->rules) world++;
     return world;
+}
+
+const Tactics *world_tactics(const Stage *stage) {
+    return world_of(stage)->tactics;
 }

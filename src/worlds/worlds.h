@@ -21,3 +21,6 @@ extern const int WORLD_COUNT;
 const World *world_named(const char *name);
 
 const World *world_of(const Stage *stage);
+
+// The autopilot's TacticsLookup.
+const Tactics *world_tactics(const Stage *stage);

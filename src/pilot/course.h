@@ -1,0 +1,28 @@
+// What a world's tactics tell the navigator: where to go, and what the tiles do not show.
+#pragma once
+
+#include "base/vec.h"
+#include "map/tile.h"
+
+// Something to keep off: all that lies within `radius` of a line.
+typedef struct {
+    Vec2 from, to;
+    float radius;
+    bool harmless; // It is only in the way.
+} Threat;
+
+enum { THREATS_MAX = 24 };
+
+// Writes the moving things as they will be `ticks` from now, measured from where the ball is now.
+// Returns how many.
+typedef int Foresight(void *context, int ticks, Threat threats[THREATS_MAX]);
+
+// How much farther the pilot would roll to avoid `tile`, in tenths of a tile, or PATH_BLOCKED.
+typedef int Toll(void *context, Tile tile);
+
+typedef struct {
+    Tile goal;          // The route is worked out afresh when this changes.
+    Foresight *foresee; // Optional, like the rest.
+    Toll *toll;
+    void *context;
+} Course;

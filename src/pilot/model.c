@@ -1,0 +1,173 @@
+#include "pilot/model.h"
+
+#include "sim/ball.h"
+
+#define STRIDE_SECONDS (MODEL_STRIDE_TICKS * TICK_SECONDS)
+
+// In tiles.
+#define GATE_RADIUS 0.5F // What the ball must not touch if it is to stay out.
+#define POST_BERTH 0.35F // Nearer than this is uncomfortable.
+#define MOVER_BERTH 0.6F
+#define GRAZE 0.07F // Nearer than this is a blow, for all that the model can tell.
+
+// Prices. Being one tile behind for one stride costs 1.
+#define BLOW_PRICE 3000.0F
+#define BUMP_PRICE 400.0F
+#define UNEASE_PRICE 12.0F // For a stride at the very edge of a blow.
+#define KNOCK_PRICE 9.0F   // For each tile a second of impact.
+#define ASTRAY_PRICE 60.0F // For a stride outside the field.
+#define COIN_PRICE (-70.0F)
+
+void scene_forget_nooks(Scene *scene) {
+    for (int i = 0; i < MODEL_NOOKS; i++) scene->nooks[i].cell = NULL;
+}
+
+// Notes what stands on `tile`, whose centre is at `centre`. A wall counts only by its corner.
+static void note_post(Nook *nook, const Field *field, Tile tile, TileKind kind, Vec2 centre) {
+    struct NookPost post = {centre, GATE_RADIUS, kind};
+    if (tile_is_post(kind)) {
+        Post shape = post_shape(field->paths.map, tile, kind);
+        post.centre = vec2_add(centre, vec2_sub(shape.centre, vec2(0.5F, 0.5F)));
+        post.radius = shape.radius;
+    } else if (tile_is_solid(kind)) {
+        post = (struct NookPost){vec2_scale(centre, 0.5F), 0, TILE_WALL};
+    } else if (!tile_is_gate(kind) || tile_equal(tile, field->course.goal)) {
+        return;
+    }
+    nook->posts[nook->post_count++] = post;
+}
+
+static const Nook *find_nook(Scene *scene, const Cell *cell) {
+    const Field *field = &scene->field;
+    Nook *nook = &scene->nooks[field_index(field, cell) % MODEL_NOOKS];
+    if (nook->cell == cell) return nook;
+    TileMap *map = field->paths.map;
+    Tile tile = field_tile(field, cell);
+    *nook = (Nook){.cell = cell, .gold = map_kind(map, tile) == TILE_GOLD};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Tile next = map_step(map, tile, side);
+        TileKind kind = map_kind(map, next);
+        if (tile_is_solid(kind)) {
+            nook->walls |= side_bit(side);
+            continue;
+        }
+        note_post(nook, field, next, kind, side_vector(side));
+        Side turn = side_turn(side, 1);
+        if (tile_is_solid(map_kind(map, map_step(map, tile, turn)))) continue;
+        Tile corner = map_step(map, next, turn);
+        note_post(nook, field, corner, map_kind(map, corner),
+                  vec2_add(side_vector(side), side_vector(turn)));
+    }
+    return nook;
+}
+
+static void shift(Model *model, Vec2 by) {
+    model->offset = vec2_add(model->offset, by);
+    model->travel = vec2_add(model->travel, by);
+}
+
+static void rebound(Model *model, Vec2 normal, float depth) {
+    float impact = float_max(-vec2_dot(model->velocity, normal), 0);
+    shift(model, vec2_scale(normal, depth));
+    model->velocity = vec2_move(model->velocity, normal, impact * (1 + BALL_BOUNCE));
+    model->price += KNOCK_PRICE * impact;
+}
+
+// Passes something round, whose centre is `away` behind the ball's. `blow` is the price of
+// touching it, or 0 if the ball just rebounds.
+static void pass(Model *model, Vec2 away, float radius, float berth, float blow) {
+    float reach = radius + BALL_RADIUS;
+    float squared = vec2_dot(away, away);
+    if (squared >= (reach + berth) * (reach + berth)) return;
+    float gap = sqrtf(squared) - reach;
+    float unease = 1 - gap / berth;
+    if (blow == 0) {
+        if (gap < 0) rebound(model, vec2_unit(away), -gap);
+        return;
+    }
+    model->price += UNEASE_PRICE * unease * unease;
+    // A blow that is far off may yet be dodged, and a deep one is the harder to mend.
+    if (gap < GRAZE) model->price += blow * unease / (1 + 0.15F * (float)model->stride);
+}
+
+// Follows the links into the cell that the ball has rolled into, where the field goes on.
+static void cross_cells(Model *model) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Cell *next = model->cell->beside[side];
+        if (!next || !next->settled || vec2_dot(model->offset, side_vector(side)) <= 0.5F) continue;
+        model->cell = next;
+        model->offset = vec2_sub(model->offset, side_vector(side));
+    }
+}
+
+static void meet_tiles(Model *model, Scene *scene) {
+    const Nook *nook = find_nook(scene, model->cell);
+    for (Side side = 0; nook->walls >> side; side++) {
+        float depth = vec2_dot(model->offset, side_vector(side)) + BALL_RADIUS - 0.5F;
+        if (nook->walls & side_bit(side) && depth > 0)
+            rebound(model, side_vector(side_opposite(side)), depth);
+    }
+    for (const struct NookPost *post = nook->posts; post < nook->posts + nook->post_count; post++) {
+        float blow = post->kind == TILE_WALL     ? 0
+                     : post->kind == TILE_BUMPER ? BUMP_PRICE
+                                                 : BLOW_PRICE;
+        pass(model, vec2_sub(model->offset, post->centre), post->radius, POST_BERTH,
+             blow * scene->caution);
+    }
+    uint64_t coin = (uint64_t)nook->gold << (field_index(&scene->field, model->cell) & 63);
+    if (coin & ~model->coins) model->price += COIN_PRICE;
+    model->coins |= coin;
+}
+
+static void meet_threats(Model *model, const Scene *scene) {
+    const Threat *threat = scene->threats[model->stride];
+    for (int left = scene->threat_counts[model->stride]; left > 0; left--, threat++) {
+        // Most are nowhere near.
+        float reach = threat->radius + BALL_RADIUS + MOVER_BERTH;
+        Vec2 from = vec2_sub(threat->from, model->travel);
+        Vec2 to = vec2_sub(threat->to, model->travel);
+        if (fabsf(from.x + to.x) - fabsf(from.x - to.x) > 2 * reach ||
+            fabsf(from.y + to.y) - fabsf(from.y - to.y) > 2 * reach)
+            continue;
+        Vec2 away = vec2_scale(vec2_nearest_on_segment(vec2(0, 0), from, to), -1);
+        pass(model, away, threat->radius, MOVER_BERTH,
+             (threat->harmless ? BUMP_PRICE : BLOW_PRICE) * scene->caution);
+    }
+}
+
+void model_stride(Model *model, Scene *scene) {
+    Vec2 before = model->velocity;
+    Vec2 pushed = vec2_move(before, model->tilt, BALL_GRAVITY * STRIDE_SECONDS);
+    float speed = vec2_length(pushed) + 1e-6F;
+    float kept = float_max(1 - BALL_RESISTANCE * STRIDE_SECONDS / speed, 0);
+    model->velocity = vec2_scale(pushed, kept / (1 + BALL_DRAG * STRIDE_SECONDS));
+    // Each tick moves the ball by the velocity at its end.
+    const float lateness = (MODEL_STRIDE_TICKS + 1.0F) / (2 * MODEL_STRIDE_TICKS);
+    shift(model, vec2_scale(vec2_lerp(before, model->velocity, lateness), STRIDE_SECONDS));
+
+    cross_cells(model);
+    meet_tiles(model, scene);
+    meet_threats(model, scene);
+    model->stride++;
+
+    const Cell *cell = model->cell;
+    if (float_max(fabsf(model->offset.x), fabsf(model->offset.y)) > 0.55F)
+        model->price += ASTRAY_PRICE;
+    else if (cell->to_go == 0)
+        model->arrived = true;
+    if (!model->arrived) model->price += cell->to_go - vec2_dot(cell->flow, model->offset);
+}
+
+Vec2 model_flow(const Model *model) {
+    const Cell *cell = model->cell;
+    Vec2 flow = cell->flow;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Cell *next = cell->beside[side];
+        float share = vec2_dot(model->offset, side_vector(side));
+        if (share <= 0) continue;
+        // Where the field ends, it leans away from the edge.
+        Vec2 other = next && next->settled ? next->flow : vec2_sub(cell->flow, side_vector(side));
+        flow = vec2_move(flow, vec2_sub(other, cell->flow), share);
+    }
+    return flow;
+}

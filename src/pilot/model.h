@@ -1,0 +1,53 @@
+// The pilot's own idea of the ball: a point that follows the constants of sim/ball.h across a
+// Field, slides along walls, and adds up the price of all that befalls it.
+#pragma once
+
+#include "pilot/field.h"
+
+enum {
+    MODEL_STRIDE_TICKS = 3,
+    MODEL_STRIDES = 32, // How far it sees.
+    MODEL_NOOKS = 512,
+};
+
+typedef struct {
+    const Cell *cell;
+    Vec2 offset; // From the cell's centre.
+    Vec2 travel; // From where the real ball is.
+    Vec2 velocity, tilt;
+    int stride;
+    uint64_t coins; // Those taken, by their cells' indices.
+    bool arrived;
+    float price; // In tiles still to go, summed over the strides.
+} Model;
+
+// What the ball could touch from within one cell, measured from its centre.
+typedef struct {
+    const Cell *cell;
+    uint8_t walls; // A mask of side_bit.
+    bool gold;
+    int post_count;
+    struct NookPost {
+        Vec2 centre;
+        float radius;
+        TileKind kind; // TILE_WALL for the corner of one.
+    } posts[8];
+} Nook;
+
+// What the model rolls through.
+typedef struct {
+    Field field;
+    Nook nooks[MODEL_NOOKS]; // A cache, by the cell's index.
+    Threat threats[MODEL_STRIDES][THREATS_MAX];
+    int threat_counts[MODEL_STRIDES];
+    float caution; // Scales the price of danger: 1, or less for a pilot that must get on.
+} Scene;
+
+// Call it whenever the field begins again or a tile changes.
+void scene_forget_nooks(Scene *scene);
+
+// Moves on by one stride under `model->tilt`.
+void model_stride(Model *model, Scene *scene);
+
+// The direction of the way, blended between cells.
+Vec2 model_flow(const Model *model);

@@ -1,0 +1,24 @@
+#include "map/paths.h"
+#include "pilot/tactics.h"
+#include "sim/vault.h"
+
+// It aims two borders ahead, so as to cross the next one at speed.
+static int goal_room(const Stage *stage) {
+    return int_min(stage->tally.done + 2, VAULT_ROOMS) % VAULT_ROOMS;
+}
+
+// Shuts the way that leads round to the goal anticlockwise.
+static int toll(void *stage, Tile tile) {
+    Tile area = {tile.x / AREA_TILES, tile.y / AREA_TILES, 0};
+    bool shut = tile_equal(area, vault_start_area((goal_room(stage) + 1) % VAULT_ROOMS));
+    return shut ? PATH_BLOCKED : 0;
+}
+
+static Input decide(Seat *seat) {
+    Tile area = vault_start_area(goal_room(seat->stage));
+    Tile middle = {area.x * AREA_TILES + AREA_TILES / 2, area.y * AREA_TILES + AREA_TILES / 2, 0};
+    return navigator_steer(seat->navigator, seat->stage,
+                           &(Course){middle, .toll = toll, .context = seat->stage});
+}
+
+const Tactics VAULT_TACTICS = {.decide = decide};
