@@ -8,8 +8,8 @@
 enum { ALL_SIDES = 15, LAST = CHUNK_ROOMS - 1 };
 
 // These two are fitted to each other, so that doors are as frequent on borders as inside.
-enum { BORDER_DOOR_PERCENT = 61 };
-static const uint8_t SHAPE_WEIGHTS[SHAPE_COUNT] = {1, 60, 40, 9, 8};
+enum { BORDER_DOOR_PERCENT = 60 };
+static const uint8_t SHAPE_WEIGHTS[SHAPE_COUNT] = {9, 60, 40, 24, 12};
 
 // Walls run between the corners of rooms. Rooms fall apart exactly when walls close a loop, the
 // chunk's border counting as all wall. So the corners are kept in sets that walls have joined, and
