@@ -12,7 +12,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
 .PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
-	soak soak-native soak-browser fuzz bench lint format atlas clean compilers npm chromium
+	soak soak-native soak-browser fuzz bench lint format atlas icon store-art clean compilers npm chromium
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -71,6 +71,7 @@ fuzz: build/fuzzed/build.ninja ## libFuzzer on each reader; PART= is template, s
 		|| exit; done
 
 bench: native dist chromium ## the speed figures, each beside its baseline
+	@$(EMSCRIPTEN) cmake --build build/wasm --target bench_play
 	@node bench/bench.js $(PART)
 
 lint: build/native/build.ninja npm ## formatters, linters and the type checker; FILES= picks some
@@ -83,6 +84,12 @@ format: npm ## rewrite the sources in the house style
 
 atlas: npm chromium ## redraw assets/atlas.png from its sources
 	@node scripts/atlas.mjs
+
+icon: npm chromium ## redraw web/static/icon.png from icon.svg
+	@node scripts/icon.js
+
+store-art: dist chromium ## a store's cover and screenshots, in dist/store/
+	@node scripts/store-art.js dist/web dist/store
 
 clean: ## remove what was built, and leave the cache
 	rm -rf build dist

@@ -45,8 +45,8 @@ class Game {
 
   // Loads the game afresh, at another `path` or `query` if given.
   async visit(changes = {}) {
-    const { framed, path, query } = Object.assign(this.options, changes);
-    await this.page.goto((framed ? site.embedder : site.origin) + path + query);
+    const { framed, path, query, waitUntil } = Object.assign(this.options, changes);
+    await this.page.goto((framed ? site.embedder : site.origin) + path + query, { waitUntil });
   }
 
   reload() {
@@ -140,16 +140,17 @@ class Game {
 //   before   async (game) => {}, called before the first load: for page.route() and the like
 //   profile  a temporaryDirectory(), to find the same storage in a later browser
 //   browser  a running one, in which to open a private window instead
+//   waitUntil  'commit', to have the game back while it is still loading
 //   Anything else is an option of Playwright's context: viewport, deviceScaleFactor, userAgent...
 export async function openGame(t, options = {}) {
   const { framed, path = '/html/1/', query = '', sensor = true, before, ...rest } = options;
-  const { init, profile = temporaryDirectory(), browser, ...changes } = rest;
+  const { init, profile = temporaryDirectory(), browser, waitUntil, ...changes } = rest;
   const device = { ...ANDROID_PHONE, serviceWorkers: 'block', ...changes };
   // Playwright's ordinary contexts are private windows, which deny storage to cross-site frames.
   const context = await (browser?.newContext(device) ??
     chromium.launchPersistentContext(profile, { ...LAUNCH_OPTIONS, ...device }));
   context.setDefaultTimeout(TIMEOUT_MS);
-  const game = new Game(context, { framed, path, query, sensor, before });
+  const game = new Game(context, { framed, path, query, sensor, before, waitUntil });
   t?.after(() => game.close());
   if (init) await context.addInitScript(init);
   return game.attach(context.pages()[0] ?? (await context.newPage()));

@@ -1,0 +1,84 @@
+// The parts of the benchmark that need no browser.
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { temporaryDirectory } from '../tests/browser/support/site.js';
+import { peerCellsPerSecond } from './peer-collapse.js';
+import { median, row, table } from './report.js';
+
+const RUNS = 5;
+const USUAL_NODES = 40; // Of a Cavern.
+
+const repeat = (measure) => Array.from({ length: RUNS }, measure);
+export const figuresFrom = (program, ...args) => JSON.parse(execFileSync(program, args));
+
+export function collapse({ seed }) {
+  table('Collapse', 'The baseline is npm `wavefunctioncollapse`, which does not connect its maze.');
+  const runs = repeat(() => ({
+    ours: figuresFrom('build/native/bench_collapse', seed).cellsPerSecond,
+    peer: peerCellsPerSecond(2000),
+  }));
+  const [ours, peer] = ['ours', 'peer'].map((key) => median(runs.map((run) => run[key])));
+  row('Cells a second, native', ours, peer, {
+    required: 7,
+    goal: 15,
+    relative: true,
+    atLeast: true,
+  });
+}
+
+export function ticks({ seed, courses }) {
+  table('Ticks and making, in wasm', 'The baseline of a crossing is the p99 of the other ticks.');
+  for (const { name, world, difficulty } of courses) {
+    const { making, ordinary, room, chunk, heapGrowth } = figuresFrom(
+      process.execPath,
+      'build/wasm/bench_play.cjs',
+      world,
+      difficulty,
+      seed,
+    );
+    const crossing = { required: 0.5, goal: 0.2 };
+    if (world === 'labyrinth') {
+      row(`${name}: crossing a room (${room.count}), p99 ms`, room.p99, ordinary.p99, crossing);
+      row(`${name}: crossing a chunk (${chunk.count}), p99 ms`, chunk.p99, ordinary.p99, crossing);
+    } else {
+      row(`${name}: making it, median ms`, making.median, null, { required: 16, goal: 4 });
+      row(`${name}: making it, slowest ms`, making.p99, null, { required: 16, goal: 4 });
+      row(`${name}: a tick, p99 ms`, ordinary.p99, null, crossing);
+    }
+    row(`${name}: heap growth in five minutes, kB`, heapGrowth / 1000);
+  }
+}
+
+function commandMs(line) {
+  const times = repeat(() => {
+    const start = performance.now();
+    execFileSync('build/native/plumb', line.split(' '), { stdio: 'ignore' });
+    return performance.now() - start;
+  });
+  return median(times);
+}
+
+export function command({ seed }) {
+  table(
+    'The `plumb` command',
+    'Each is ten times the usual size, and its baseline the usual size.',
+  );
+  const compare = (name, line, usual) =>
+    row(`${name}, ms`, commandMs(line(usual * 10)), commandMs(line(usual)));
+  const directory = temporaryDirectory();
+  const file = (nodes) => path.join(directory, `${nodes}.plumb`);
+  const cavern = (nodes) => `--world cavern --seed ${seed} --nodes ${nodes}`;
+
+  compare(
+    'map, Labyrinth of 640 rooms',
+    (rows) => `map --world labyrinth --seed ${seed} --rooms 0,0,8,${rows}`,
+    8,
+  );
+  compare('map, Cavern', (nodes) => `map ${cavern(nodes)}`, USUAL_NODES);
+  compare(
+    'pilot, Cavern',
+    (nodes) => `pilot ${cavern(nodes)} --record ${file(nodes)}`,
+    USUAL_NODES,
+  );
+  compare('replay, Cavern', (nodes) => `replay ${file(nodes)}`, USUAL_NODES);
+}
