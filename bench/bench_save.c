@@ -12,14 +12,14 @@ static void explore(Progress *progress, int rooms) {
     int across = (int)ceil(sqrt(rooms));
     for (int i = 0; i < rooms; i++) {
         RoomAt at = {i % across - across / 2, i / across - across / 2};
-        const Room *room = maze_room(&maze, at);
+        maze_room(&maze, at);
         for (int y = 0; y < ROOM_TILES; y++)
             for (int x = 0; x < ROOM_TILES; x++) {
                 Tile tile = {at.x * ROOM_TILES + x, at.y * ROOM_TILES + y};
                 if (map_kind(&maze.map, tile) == TILE_GOLD) maze_take_gold(&maze, tile);
                 if (map_kind(&maze.map, tile) == TILE_LANTERN) maze_light_lantern(&maze, at);
             }
-        progress->rooms_seen += room && maze_mark_seen(&maze, at);
+        progress->rooms_seen += maze_mark_seen(&maze, at);
     }
 }
 

@@ -1,8 +1,10 @@
 // The game in Firefox and WebKit.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { test } from 'node:test';
-import { site } from './support/site.js';
+import { ROOT, site, temporaryDirectory } from './support/site.js';
 import { firefox, webkit } from './support/webdriver.js';
 
 const ADDRESS = site.origin.replace('localhost', '127.0.0.1');
@@ -23,6 +25,24 @@ function watchColours() {
     if (colours > 100) window.drawn = true;
     else requestAnimationFrame(look);
   });
+}
+
+function recordNatively() {
+  const file = path.join(temporaryDirectory(), 'run.plumb');
+  const plumb = path.join(ROOT, 'build/native/plumb');
+  execFileSync(plumb, ['pilot', '--world', 'vault', '--seed', 'elsewhere', '--record', file]);
+  return [...readFileSync(file)];
+}
+
+// Runs in the page: opens a replay as the file picker would, and has the clock run `speed` times
+// as fast.
+function offerReplay(bytes, speed) {
+  const files = new DataTransfer();
+  files.items.add(new File([new Uint8Array(bytes)], 'run.plumb'));
+  const picker = Object.assign(document.querySelector('#replay-file'), { files: files.files });
+  picker.dispatchEvent(new Event('change'));
+  const now = performance.now.bind(performance);
+  performance.now = () => now() * speed;
 }
 
 for (const [name, launch, command] of [
@@ -64,6 +84,13 @@ for (const [name, launch, command] of [
       const after = await state();
       assert.equal(after.seed, before.seed);
       assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 0.05, JSON.stringify(after));
+    });
+
+    await t.test('runs a native replay to the same hashes', async () => {
+      await browser.evaluate(offerReplay, recordNatively(), 6);
+      await browser.click('#result [data-do=watchReplay]');
+      const verdict = await browser.until(() => document.querySelector('#result').dataset.verdict);
+      assert.equal(verdict, 'agreed');
     });
   });
 }
