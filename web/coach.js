@@ -114,7 +114,13 @@ function greet() {
   else if (!sameWorld || $('#hint').firstChild) hint(HOW_TO_STEER[status.control]);
 }
 
+function remindOfOffer() {
+  const affordable = status.offers && status.price && status.banked >= status.price;
+  if (affordable && inLabyrinth() && !currentScreen()) hint('An upgrade is within reach');
+}
+
 export function setUpCoach() {
   watch(['phase', 'scene', 'control'], greet);
+  watch(['banked'], remindOfOffer);
   watch(['phase'], () => endingDue && celebrate());
 }

@@ -14,7 +14,7 @@ export const $$ = (selector) =>
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {object} properties
  * @param {(Node | string)[]} children
  */
 export function element(tag, properties, ...children) {

@@ -23,7 +23,8 @@ export const status = {
   world: 0, scene: 0,
   outcome: 0, verdict: 0, runDone: 0,
   ...TALLY,
-  ring: 0, worth: 0, banked: 0, offers: 0, canTravel: 0,
+  ring: 0, worth: 0, banked: 0, canTravel: 0, dropped: 0, droppedX: 0, droppedY: 0,
+  offers: 0, price: 0, choice1: 0, choice2: 0, choice3: 0,
   gates1: 0, gates2: 0, gates3: 0, gates4: 0, gates5: 0,
   farthest: 0, roomsSeen: 0, gatesCleared: 0, lifetimeBanked: 0,
 };

@@ -1,7 +1,7 @@
 // The gauges over the game. Each is redrawn only when its own numbers change.
 import { $, element, icon } from './dom.js';
 import { PLAYER, status, TOUCH, watch } from './engine.js';
-import { clockText, runWorld, sceneWorld } from './words.js';
+import { clockText, MEDALS, runWorld, sceneWorld } from './words.js';
 
 const GATES_PER_SEAL = 3;
 
@@ -29,7 +29,7 @@ function picture(selector, label, children) {
 function showHearts() {
   const { hearts, heartsMax, shields } = status;
   const all = [...pips('heart', hearts, heartsMax), ...pips('shield', shields, shields)];
-  picture('#hearts', `${hearts} hearts, ${shields} shields`, sceneWorld().harmless ? [] : all);
+  picture('#hearts', `${hearts} hearts, ${shields} shields`, all);
 }
 
 function showGold() {
@@ -51,6 +51,14 @@ function showSeals() {
 function showClock() {
   $('#clock').hidden = inLabyrinth();
   $('#clock').textContent = clockText(status.clock);
+  // The best medal that is still to be had, where the clock on show is the one that earns it.
+  const times =
+    runWorld().timed && status.scene !== status.world
+      ? []
+      : [0, status.forBronze, status.forSilver, status.forGold];
+  const medal = times.findLastIndex((ticks) => ticks > status.clock);
+  $('#target').textContent =
+    medal > 0 && !status.heartsMax ? `${MEDALS[medal]} by ${clockText(times[medal])}` : '';
 }
 
 function showDone() {
@@ -68,6 +76,7 @@ function showButtons() {
   $('#button').textContent = sceneWorld().button ?? 'Brake';
   $('#map-button').hidden = !playing || !inLabyrinth();
   $('#offer-button').hidden = !playing || !inLabyrinth() || !status.offers;
+  $('#offer-button').classList.toggle('brass', status.banked >= status.price);
 }
 
 export function setUpHud() {
@@ -76,7 +85,7 @@ export function setUpHud() {
   watch(['scene', 'ring', 'gates1', 'gates2', 'gates3', 'gates4', 'gates5'], showSeals);
   watch(['scene', 'ring', 'clock'], showClock);
   watch(['scene', 'world', 'done', 'total', 'runDone'], showDone);
-  watch(['scene', 'ring', 'control', 'driver', 'offers'], showButtons);
+  watch(['scene', 'ring', 'control', 'driver', 'offers', 'price', 'banked'], showButtons);
   watch(['shots', 'shotsMax'], () =>
     picture('#shots', `${status.shots} shots`, pips('shot', status.shots, status.shotsMax)),
   );

@@ -42,9 +42,8 @@ window.plumb = {
   },
 };
 
-function showSaving() {
-  if (storage) notify('saving', storage.message, Boolean(currentScreen()));
-}
+// Over a menu the line stays. Over play it passes.
+const showSaving = () => notify('saving', storage?.message ?? '', !running());
 
 // The save has been replaced: by an import, a new labyrinth, or another tab's newer play.
 function reloadSave() {
@@ -101,8 +100,10 @@ setUpSteering();
 
 watch(['phase'], () => {
   sound.setActive(running());
-  if (status.phase !== PLAYING) showSaving();
+  showSaving();
 });
+// A sync begun as the tab closes may never finish, so whatever is precious is stored at once.
+watch(['phase', 'banked', 'dropped', 'offers'], () => setTimeout(() => storage?.flush()));
 watch(['scene', 'ring'], () => sound.setScene(worldNames[status.scene], status.ring));
 watch(['beatsLeft'], () => running() && sound.count(status.beatsLeft));
 

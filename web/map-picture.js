@@ -1,7 +1,7 @@
 // Draws the map: app/chart.c paints the rooms, and the landmarks go on top as icons.
 import { pixelRatio } from './display.js';
 import { $, element } from './dom.js';
-import { readNumbers, wasm } from './engine.js';
+import { readNumbers, status, wasm } from './engine.js';
 import { ICONS } from './icons.js';
 
 export const ROOM_TILES = 12;
@@ -124,7 +124,7 @@ export function drawMap(view, ball, chosen) {
 
   for (const landmark of landmarks)
     mark(landmark, MARKS[landmark.kind][0], MARKS[landmark.kind][1]);
-  const [x, y, dropped] = readNumbers(wasm._plumb_dropped(), 3);
+  const { dropped, droppedX: x, droppedY: y } = status;
   if (dropped) mark({ x: (x + 0.5) / ROOM_TILES, y: (y + 0.5) / ROOM_TILES }, 'coin', '#ffb648');
   if (chosen) disc(chosen, 23, '#0000', '#fff');
   disc(ball, 13, '#fff3cf38', '#fff3cf');

@@ -1,6 +1,6 @@
 // The choice among three upgrades.
 import { $, element, icon } from './dom.js';
-import { PLAYER, readNumbers, status, UPGRADE, wasm } from './engine.js';
+import { PLAYER, status, UPGRADE, wasm } from './engine.js';
 import { command } from './flow.js';
 import { inLabyrinth } from './hud.js';
 import { addActions, setScreen } from './screens.js';
@@ -9,12 +9,12 @@ import { PERKS } from './words.js';
 /** @param {boolean} [unasked] whether the game offers it, which it does only if it can be had */
 export function showOffer(unasked) {
   if (!status.offers || !inLabyrinth() || status.driver !== PLAYER) return;
-  const [price, count, ...perks] = readNumbers(wasm._plumb_offer(), 5);
+  const { price, offers, choice1, choice2, choice3 } = status;
   const short = price - status.banked;
   if (unasked && short > 0) return;
   wasm._plumb_pause();
 
-  const cards = perks.slice(0, count).map((perk, choice) => {
+  const cards = [choice1, choice2, choice3].slice(0, offers).map((perk, choice) => {
     const [name, picture, effect] = PERKS[perk];
     const words = element('span', {}, element('b', {}, name), element('small', {}, effect));
     const onclick = () => command(UPGRADE, choice);

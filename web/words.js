@@ -9,7 +9,6 @@ import { status, TICKS_PER_SECOND, worldNames } from './engine.js';
  * @property {string} [button] what the button does, if it does not brake
  * @property {string} [unit] what its tally counts as done
  * @property {boolean} [timed] whether it is played against the clock
- * @property {boolean} [harmless] whether a blow costs time and not a heart
  * @property {string} [won] the heading of its result
  */
 
@@ -31,7 +30,6 @@ export const WORLDS = {
     hint: 'One lap, clockwise. Gold buys time',
     unit: 'Room',
     timed: true,
-    harmless: true,
     won: 'Vault cracked',
   },
   cavern: {

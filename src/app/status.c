@@ -2,15 +2,24 @@
 
 #include <string.h>
 
-#include "gen/landmarks.h"
-#include "sim/labyrinth.h"
+#include "sim/lanterns.h"
 
-static void add_labyrinth(Status *status, const Labyrinth *labyrinth) {
+static void add_labyrinth(Status *status, const Stage *stage) {
+    const Labyrinth *labyrinth = stage->state;
     const Progress *progress = labyrinth->progress;
-    status->ring = chunk_ring(chunk_of(labyrinth->room));
-    status->worth = 1;
+    status->ring = labyrinth->ring;
+    status->worth = gold_worth(progress);
     status->banked = progress->banked;
-    status->offers = progress->offers;
+    status->can_travel = lanterns_can_travel(stage);
+    status->dropped = progress->dropped;
+    status->dropped_x = progress->dropped_at.x;
+    status->dropped_y = progress->dropped_at.y;
+
+    Offer offer = upgrades_offer(progress);
+    status->offers = offer.count;
+    status->price = offer.price;
+    for (int i = 0; i < offer.count; i++) status->choices[i] = (int32_t)offer.perks[i];
+
     memcpy(status->ring_gates, progress->ring_gates, sizeof status->ring_gates);
     status->farthest = progress->farthest;
     status->rooms_seen = progress->rooms_seen;
@@ -38,7 +47,7 @@ Status status_of(const Game *game) {
     if (run->rules != &LABYRINTH_RULES) {
         status.tally.clock = run->tally.clock;
     } else {
-        add_labyrinth(&status, run->state);
+        add_labyrinth(&status, run);
         if (scene == run) status.tally.clock = 0;
     }
     status.tally.clock -= status.tally.clock % TICKS_PER_SECOND;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/game.h"
+#include "sim/upgrades.h"
 
 typedef struct {
     int32_t phase, beats_left, control, sensor, driver, scale;
@@ -15,7 +16,9 @@ typedef struct {
     Tally tally;
 
     // The Labyrinth's, also while the ball is behind one of its gates.
-    int32_t ring, worth, banked, offers, can_travel, ring_gates[SEAL_COUNT];
+    int32_t ring, worth, banked, can_travel, dropped, dropped_x, dropped_y;
+    int32_t offers, price, choices[OFFER_CHOICES];
+    int32_t ring_gates[SEAL_COUNT];
     int32_t farthest, rooms_seen, gates_cleared, lifetime_banked;
 } Status;
 

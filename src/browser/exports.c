@@ -183,23 +183,9 @@ EXPORT const int32_t *plumb_dailies(int32_t today) {
     return numbers;
 }
 
-// The map and the offer, for when the open run is a Labyrinth.
-
-static const Labyrinth *labyrinth(void) {
-    return page_game.session.stage->state;
-}
-
+// The open run must be a Labyrinth. NULL if nothing of the chunk has been seen.
 EXPORT const Chart *plumb_chart(int32_t chunk_x, int32_t chunk_y) {
     static Chart chart;
-    return chart_paint(&chart, labyrinth()->progress, (ChunkAt){chunk_x, chunk_y}) ? &chart : NULL;
-}
-
-// The tile where gold was dropped, and how much.
-EXPORT const int32_t *plumb_dropped(void) {
-    static int32_t numbers[3];
-    const Progress *progress = labyrinth()->progress;
-    numbers[0] = progress->dropped_at.x;
-    numbers[1] = progress->dropped_at.y;
-    numbers[2] = progress->dropped;
-    return numbers;
+    const Labyrinth *labyrinth = page_game.session.stage->state;
+    return chart_paint(&chart, labyrinth->progress, (ChunkAt){chunk_x, chunk_y}) ? &chart : NULL;
 }

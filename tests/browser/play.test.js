@@ -16,8 +16,13 @@ import {
 
 async function mapPicture(game) {
   await press(game, 'map');
-  await game.until(() => document.querySelector('#map canvas').width === innerWidth);
-  return game.frame.evaluate(() => document.querySelector('#map canvas').toDataURL());
+  await game.until(() => document.querySelector('#map canvas').width >= innerWidth);
+  return game.frame.evaluate(() => {
+    const map = document.querySelector('#map canvas');
+    const { data } = map.getContext('2d').getImageData(0, 0, map.width, map.height);
+    const floor = data.filter((alpha, i) => i % 4 === 3 && alpha === 255).length;
+    return { floor, url: map.toDataURL() };
+  });
 }
 
 for (const framed of [false, true]) {
@@ -50,7 +55,8 @@ for (const framed of [false, true]) {
     const found = await game.state();
     assert.equal(found.seed, seed);
     assert.ok(Math.hypot(found.x - left.x, found.y - left.y) < 0.01, 'the ball is where it was');
-    assert.ok((await mapPicture(game)) === rooms, 'the map shows the same rooms');
+    assert.ok(rooms.floor > 1500, 'the map has two rooms or more');
+    assert.ok((await mapPicture(game)).url === rooms.url, 'the map shows the same rooms');
   });
 }
 
