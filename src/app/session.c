@@ -11,6 +11,7 @@ void session_drop_ghost(Session *session) {
 
 void session_close(Session *session) {
     stage_destroy(session->stage);
+    if (session->pilot) pilot_destroy(session->pilot);
     recorder_free(&session->recorder);
     *session =
         (Session){.ended = session->ended, .opened = session->opened, .shown = session->shown};
@@ -52,6 +53,9 @@ void session_quick(Session *session, const World *world, const char *seed, int d
     setup.difficulty = difficulty;
     start(session, world, &setup, seed, profile);
     session->driver = driver;
+    // Someone who asks for a difficulty wants to see its rooms, and not the worlds behind gates.
+    if (driver == DRIVER_PILOT)
+        session->pilot = pilot_create(world_tactics, difficulty ? ERRAND_ROAM : ERRAND_GATES);
 }
 
 void session_retrace(Session *session, Run run, const Profile *profile) {
@@ -84,6 +88,7 @@ bool session_tick(Session *session, Input input) {
         session->verdict = playback_check(&session->playback, session->stage);
         return true;
     }
+    if (session->pilot) input = pilot_input(session->pilot, session->stage);
     stage_tick(session->stage, input);
     if (!session->stage->setup.progress) recorder_tick(&session->recorder, session->stage, input);
     return true;

@@ -3,6 +3,7 @@
 // opened from a file. A zeroed Session has nothing open.
 #pragma once
 
+#include "pilot/pilot.h"
 #include "record/ghost.h"
 #include "record/playback.h"
 #include "record/profile.h"
@@ -15,6 +16,7 @@ typedef enum { DRIVER_PLAYER, DRIVER_PILOT, DRIVER_REPLAY } Driver;
 typedef struct {
     Stage *stage;
     Driver driver;
+    Pilot *pilot;
     Recorder recorder; // In a quick run.
     Ghost ghost;
     Playback playback;
