@@ -22,6 +22,7 @@ layout(std140) uniform Frame {
     vec3 lamp;
     float gloom;
     vec3 deep;
+    float gilt;
 };
 
 uniform sampler2D tiles;

@@ -82,17 +82,19 @@ void main() {
 
     // The top has a bevel, then a line of trim, then a sunken panel of marble.
     float bevel = mix(cover(-edge - .1), max(1. + edge * 2.9, 0.), rugged);
-    float toTrim = abs(edge + .29), inlay = cover(toTrim - .04) * dressed;
-    float vein = max(1. - abs(rock.a) * 26., 0.);
-    float panel = vein * vein * (.17 + rock.r * .4) + rock.a * .1 + rock.g * .22 - .24 -
-                  max(edge + .48, 0.) * (1.1 + facing);
-    float shade = 1. + (panel * cover(edge + .3) - cover(toTrim - .06) * .5) * dressed +
-                  rock.r * .22 + rock.b * .05 + rock.g * rugged + bevel * (facing * .36 + .02);
+    float toTrim = abs(edge + .29), inPanel = cover(edge + .3) * dressed, gilded = gilt * inPanel;
+    float inlay = cover(toTrim - .04) * dressed, vein = max(1. - abs(rock.a) * 26., 0.);
+    vein *= vein * (.17 + rock.r * .4);
+    float panel = vein + rock.a * .1 + rock.g * .22 - .24 - max(edge + .48, 0.) * (1.1 + facing);
+    float shade = 1. + panel * inPanel - cover(toTrim - .06) * .5 * dressed + rock.r * .22 +
+                  rock.b * .05 + rock.g * rugged + bevel * (facing * .36 + .02);
+    shade *= (1. - inlay) * (1. - gilded * .72);
+    inlay = inlay * (1. + facing * (edge + .29) * 9.) + max(vein, 0.) * gilded * 2.2;
 
     float seen = cell.y * (1. - cell.z);
     vec3 c = litSlate * (paving * (1. - marks) * lit * seen) +
-             litStone * (mix(face * onWall, shade * (1. - inlay), onTop) * seen) +
-             litTrim * ((marks * lit + inlay * (1. + facing * (edge + .29) * 9.)) * seen) +
+             litStone * (mix(face * onWall, shade, onTop) * seen) +
+             litTrim * ((marks * lit + inlay) * seen) +
              litDeep * (cell.y - max(lit, onTop) * seen);
     colour = vec4(c + harm * flush, 1);
 }

@@ -7,7 +7,7 @@
 #define SQUASH_PER_SPEED 0.006F // Tiles for each tile a second of impact.
 #define MOST_SQUASH 0.085F      // Tiles.
 #define SQUASH_KEPT 0.76F       // Each tick.
-#define PRESENCE_RATE 0.12F     // The share of the way that it grows or sinks each tick.
+#define PRESENCE_RATE 0.09F     // The share of the way that it grows or sinks each tick.
 #define TRAIL_SPEED 6.0F        // Tiles a second, from which a trail shows.
 #define ARROW_ORBIT 1.25F       // Tiles.
 #define ARROW_RATE 0.15F        // The share of the way that it turns each tick.
@@ -67,7 +67,7 @@ static void straighten(float axes[2][4]) {
     }
 }
 
-static void feel(BallLook *ball, const Event *event, Place place) {
+static void feel(BallLook *ball, const Event *event) {
     bool struck = event->kind == EVENT_BUMP || event->kind == EVENT_HURT;
     if (struck || event->kind == EVENT_KNOCK) {
         ball->blow = event->direction;
@@ -75,10 +75,7 @@ static void feel(BallLook *ball, const Event *event, Place place) {
             struck ? MOST_SQUASH : float_min(event->amount * SQUASH_PER_SPEED, MOST_SQUASH);
     }
     if (event->kind == EVENT_DEATH) ball->shattered = true;
-    if (event->kind == EVENT_GATE_ENTER) {
-        ball->sinking = true;
-        ball->drain = place_between(place, event->at);
-    }
+    if (event->kind == EVENT_GATE_ENTER) ball->sinking = true;
 }
 
 void ball_look_tick(BallLook *ball, const Stage *stage, const Look *look) {
@@ -90,7 +87,7 @@ void ball_look_tick(BallLook *ball, const Stage *stage, const Look *look) {
     ball->squash *= SQUASH_KEPT;
     if (stage->ball.held_ticks == 0 && stage->outcome == OUTCOME_PLAYING)
         ball->sinking = ball->shattered = false;
-    for (int i = 0; i < stage->events.count; i++) feel(ball, &stage->events.list[i], mover->place);
+    for (int i = 0; i < stage->events.count; i++) feel(ball, &stage->events.list[i]);
     ball->presence = float_lerp(ball->presence, ball->sinking ? 0 : 1, PRESENCE_RATE);
 
     Vec2 aim = place_between(mover->place, stage->aim);
@@ -135,7 +132,6 @@ void ball_look_paint(const BallLook *ball, Scene *scene, const Place *ghost) {
     if (ball->shattered) return;
 
     Stamp stamp = {scene->ball, .grow = ball->presence - 1};
-    if (ball->sinking) stamp.at = vec2_move(stamp.at, ball->drain, 1 - ball->presence);
     paint_trail(ball, scene);
     paint(scene, UNDERNEATH, &stamp);
     paint(scene, SHADOW, &(Stamp){vec2_move(stamp.at, uniforms->sun, 0.55F), .grow = stamp.grow});

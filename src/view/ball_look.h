@@ -14,8 +14,7 @@ typedef struct {
     float squash;            // Tiles.
     float presence;          // From 0, sunk into a gate, to 1.
     bool shattered, sinking;
-    Vec2 drain; // The middle of the gate that it is sinking into.
-    float aim;  // The angle of the arrow.
+    float aim; // The angle of the arrow.
 } BallLook;
 
 void ball_look_reset(BallLook *ball);

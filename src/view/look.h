@@ -17,6 +17,7 @@ typedef struct {
     uint8_t dials;   // How clearly a dial is engraved in the middle of each Labyrinth room.
     uint8_t rough;   // From dressed stone with trim and paving to bare rock.
     uint8_t courses; // From paving seen from above to brickwork seen from the side.
+    uint8_t gilt;    // From panels of plain marble in the walls to black ones, veined with trim.
     uint8_t gloom;   // How dark it is away from the ball.
 } Palette;
 

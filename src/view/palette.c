@@ -13,7 +13,7 @@ void palette_blend(Tint tints[TINT_COUNT], const Palette *palette, float share) 
                                           FIXED_INKS[INK_HARM], palette->lamp, palette->deep,
                                           palette->accent};
     const uint8_t extras[TINT_COUNT] = {palette->dials, palette->rough, palette->courses, 0,
-                                        palette->gloom};
+                                        palette->gloom, palette->gilt};
     for (int i = 0; i < TINT_COUNT; i++) {
         for (int j = 0; j < 3; j++) {
             float channel = (float)(uint8_t)(colours[i] >> (16 - 8 * j)) / 255;

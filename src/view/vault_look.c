@@ -7,8 +7,8 @@
 
 static const Palette *palette(const Stage *stage) {
     (void)stage;
-    static const Palette MARBLE = {0x10282A, 0xB9B49C, 0xFFC94A,   0x62F0B4,
-                                   0xFFF2C8, 0x020A0A, .gloom = 12};
+    static const Palette MARBLE = {0x143B39, 0xB4B6B0, 0xF5C560,    0x62F0B4,
+                                   0xFFE0B8, 0x020A0A, .gilt = 100, .gloom = 14};
     return &MARBLE;
 }
 
@@ -18,21 +18,28 @@ static float side_angle(Side side) {
 
 // A wave of light runs along the chevrons in the direction of the lap.
 static void paint_route(Scene *scene, const Area *area, Tile at) {
-    static const Part CHEVRONS[] = {{62, FINISH_LIGHT, INK_ACCENT, SPRITE_CHEVRONS}, {0}};
+    static const Part CHEVRONS[] = {{62, FINISH_LIGHT, INK_ACCENT, SPRITE_CHEVRONS, .turn = -6},
+                                    {0}};
     Place middle = {{at.x * AREA_TILES + AREA_TILES / 2, at.y * AREA_TILES + AREA_TILES / 2}};
     Vec2 onward = side_vector(area->onward);
-    for (int i = 0; i < (area->on_route ? 2 : 1); i++) {
+    if (!scene_shows(scene, scene_place(scene, middle), AREA_TILES)) return;
+    // Halfway to the next area there is another, unless a room's border lies there.
+    Tile next = {at.x + side_dx(area->onward), at.y + side_dy(area->onward)};
+    bool inside = next.x / VAULT_ROOM_AREAS == at.x / VAULT_ROOM_AREAS &&
+                  next.y / VAULT_ROOM_AREAS == at.y / VAULT_ROOM_AREAS;
+    for (int i = 0; i < (area->on_route && inside ? 2 : 1); i++) {
         Vec2 place = vec2_move(scene_place(scene, middle), onward, (float)i * AREA_TILES / 2);
         float wave = scene_wave(scene, 6, -0.4F * vec2_dot(vec2_sub(place, scene->ball), onward));
-        float fade = area->on_route ? 0.6F - 0.18F * wave : 0.88F;
+        float fade = area->on_route ? 0.68F - 0.2F * wave : 0.9F;
         paint(scene, CHEVRONS, &(Stamp){place, side_angle(area->onward), .fade = fade});
     }
 }
 
 static void paint_border(Scene *scene, int room) {
-    static const Part SQUARE[] = {{25, FINISH_METAL, INK_TRIM, .square = 95, .bevel = 4}, {0}};
+    static const Part SQUARE[] = {{25, FINISH_FLAT, INK_WHITE, .square = 100, .fade = 40}, {0}};
     static const Part BEAM[] = {{130, FINISH_GLOW, INK_ACCENT, .fade = 60}, {0}};
     Vec2 middle = scene_place(scene, vault_border(room));
+    if (!scene_shows(scene, middle, 2 * LINE_HALF_LENGTH)) return;
     Vec2 heading = side_vector(vault_entry_heading(room));
     Vec2 across = vec2(-heading.y, heading.x);
     if (room == (scene->stage->tally.done + 1) % VAULT_ROOMS)
@@ -54,9 +61,7 @@ static void paint_floor(Scene *scene) {
     for (int i = 0; i < VAULT_AREAS * VAULT_AREAS; i++) {
         Tile at = {i % VAULT_AREAS, i / VAULT_AREAS};
         const Area *area = &vault->plan.areas[at.y][at.x];
-        Tile ball = scene->stage->ball.mover.place.tile;
-        bool near = int_abs(ball.x / AREA_TILES - at.x) + int_abs(ball.y / AREA_TILES - at.y) <= 4;
-        if (area->travel != 0 && near) paint_route(scene, area, at);
+        if (area->travel != 0) paint_route(scene, area, at);
     }
     for (int room = 0; room < VAULT_ROOMS; room++) paint_border(scene, room);
 }
