@@ -1,9 +1,11 @@
 #include <stdlib.h>
 
+#include "cli/cavern_sheets.h"
 #include "cli/command.h"
 #include "cli/sheet.h"
 #include "cli/world_choice.h"
 #include "gen/room.h"
+#include "sim/cavern.h"
 
 enum {
     MOST_ROOMS = 250000,
@@ -33,6 +35,9 @@ static int draw(Stage *stage, Bounds rooms, const char *png) {
         complain("--rooms picks a part of the Labyrinth; this world is printed whole");
         return EXIT_USAGE;
     }
+    if (stage->rules == &CAVERN_RULES)
+        return cavern_sheets_write(&((Delve *)stage->state)->cavern->graph, png) ? EXIT_SUCCESS
+                                                                                 : EXIT_FAILURE;
     if (rooms.width == 0) rooms = endless ? first_chunk : stage->bounds;
     Grid sheet;
     sheet_copy(&sheet, stage->space.map, rooms);
@@ -62,7 +67,8 @@ const Subcommand MAP_COMMAND = {
     .usage = "--world W --seed S [OPTIONS]",
     .summary = "Prints a world's tiles, a row a line.",
     .help = "  # wall   % breakable block   . floor   ^ spike   o bumper   $ gold   L lantern\n"
-            "  W V C gates to a Well, a Vault and a Cavern   K key   E exit\n\n"
+            "  W V C gates to a Well, a Vault and a Cavern   K key   E exit\n"
+            "  A Cavern prints its upper level, an empty line, and what passes under it.\n\n"
             "  --rooms X,Y,W,H   the rooms of the Labyrinth to print; usually 0,0,8,8\n"
             "  --png FILE        also draws them as a picture\n",
     .takes_world = true,

@@ -22,7 +22,8 @@ typedef struct {
     int32_t options[SETUP_OPTIONS]; // Each as its world's Option describes.
     Perks perks;
     const TemplateSet *templates;
-    Progress *progress; // The saved Labyrinth, or NULL in a quick run.
+    Progress *progress;    // The saved Labyrinth, or NULL in a quick run.
+    struct Cavern *cavern; // One that lies under the Labyrinth, or NULL.
 } Setup;
 
 // A setting of a world's generator. Its value is stored as a whole number.

@@ -3,13 +3,16 @@
 #include <string.h>
 
 #include "pilot/tactics.h"
+#include "sim/cavern.h"
 #include "sim/dash.h"
 #include "sim/vault.h"
+#include "view/cavern_look.h"
 #include "view/vault_look.h"
 
 const World WORLDS[] = {
     {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK, &LABYRINTH_TACTICS},
     {"vault", &VAULT_RULES, &VAULT_LOOK, &VAULT_TACTICS},
+    {"cavern", &CAVERN_RULES, &CAVERN_LOOK},
     {"dash", &DASH_RULES, &LABYRINTH_LOOK, &DASH_TACTICS},
 };
 

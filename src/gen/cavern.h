@@ -1,0 +1,74 @@
+// Makes a cavern: a maze of nodes grown on a graph, carved in one of three styles, with a key far
+// from the way in and a way out far from both. The work is done a slice at a time, and the result
+// does not depend on when the slices are run. A Cavern owns all that it points to but `context`.
+#pragma once
+
+#include "base/random.h"
+#include "map/graph.h"
+#include "map/paths.h"
+
+typedef enum { STYLE_ANY, STYLE_MAZE, STYLE_DUNGEON, STYLE_CAVE } CavernStyle;
+
+enum { CAVERN_FEWEST_NODES = 12, CAVERN_USUAL_NODES = 48, CAVERN_MOST_NODES = 2000 };
+
+// The maze's nodes follow the porch of the way in. The porch of the way out comes last.
+enum { NODE_PORCH = 1, NODE_ORIGIN };
+
+typedef struct {
+    uint64_t seed;
+    CavernStyle style; // STYLE_ANY leaves it to the seed.
+    int nodes;
+    // Percentages.
+    int branching; // How often the maze grows from a random node instead of the newest.
+    int braid;     // How many dead ends become loops.
+    int weave;     // How readily it digs under a place that is in use.
+    int lurkers;   // How many nodes hold one.
+
+    Mouth entrance;
+    // Whether the way out may be there. With none, it may be anywhere, and ends at a TILE_EXIT.
+    bool (*fits)(void *context, Mouth mouth);
+    void *context;
+} CavernDef;
+
+typedef enum { GOAL_KEY, GOAL_EXIT, GOAL_COUNT } Goal;
+
+// What a node is to the game.
+typedef struct {
+    Tile hub;                   // Where its passages meet. It is always open.
+    int32_t remoteness;         // Links from the way in.
+    uint8_t toward[GOAL_COUNT]; // The Side that leads there, or SIDE_COUNT on arrival.
+    bool on_route;              // Of the shortest way to the key and on to the exit.
+    bool lair;                  // A lurker sleeps at the hub.
+} Hall;
+
+typedef struct Cavern {
+    Graph graph;
+    CavernDef def;
+    Hall *halls; // By node.
+    Tile goals[GOAL_COUNT];
+    int route_links;
+
+    // The work in hand.
+    int phase, node;
+    Random random;
+    int32_t *frontier; // The nodes that the maze may grow from, oldest first.
+    int frontier_from, frontier_to;
+    PathMap paths;
+    int exit_node, exit_score;
+} Cavern;
+
+Cavern *cavern_create(const CavernDef *def);
+void cavern_destroy(Cavern *cavern);
+
+// Does one slice of the work, if any is left. True once the cavern is whole.
+bool cavern_build(Cavern *cavern);
+
+// Lifts the bars from the way out.
+void cavern_unlock(Cavern *cavern);
+
+// The next node on the way from `node` to a goal, or 0 on arrival.
+int cavern_onward(const Cavern *cavern, int node, Goal goal);
+
+static inline int cavern_last_node(const Cavern *cavern) {
+    return NODE_PORCH + cavern->def.nodes;
+}

@@ -1,0 +1,143 @@
+#include "map/graph.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+Tile tile_toward(Tile tile, Side side, int ahead, int right) {
+    int dx = side_dx(side);
+    int dy = side_dy(side);
+    return (Tile){tile.x + dx * ahead - dy * right, tile.y + dy * ahead + dx * right, tile.node};
+}
+
+Tile graph_tile(const Graph *graph, int node, int x, int y) {
+    return (Tile){graph->corner.x + graph->nodes[node].x * graph->span + x,
+                  graph->corner.y + graph->nodes[node].y * graph->span + y, node};
+}
+
+int graph_index(const Graph *graph, Tile tile) {
+    Tile corner = graph_tile(graph, tile.node, 0, 0);
+    return (tile.node * graph->span + tile.y - corner.y) * graph->span + tile.x - corner.x;
+}
+
+static TileKind tile_kind(TileMap *map, Tile tile) {
+    const Graph *graph = (const Graph *)map;
+    if (tile.node > 0) return (TileKind)graph->kinds[graph_index(graph, tile)];
+    return tile.node == GRAPH_OUTSIDE && graph->outside ? map_kind(graph->outside, tile)
+                                                        : TILE_WALL;
+}
+
+static int follow_link(const Graph *graph, int node, Side side) {
+    return node > 0 && graph->nodes[node].links[side] ? graph->nodes[node].links[side] : GRAPH_ROCK;
+}
+
+static bool mouth_holds(const Mouth *mouth, Tile tile) {
+    int dx = tile.x - mouth->tile.x;
+    int dy = tile.y - mouth->tile.y;
+    return mouth->open && (side_dx(mouth->out) ? dx : dy) == 0 && int_abs(dx + dy) <= 1;
+}
+
+static Tile tile_step(TileMap *map, Tile tile, Side side) {
+    const Graph *graph = (const Graph *)map;
+    Tile next = {tile.x + side_dx(side), tile.y + side_dy(side), tile.node};
+    for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++) {
+        if (tile.node == mouth->tile.node && side == mouth->out && mouth_holds(mouth, tile))
+            return (Tile){next.x, next.y, GRAPH_OUTSIDE};
+        if (tile.node == GRAPH_OUTSIDE && side == side_opposite(mouth->out) &&
+            mouth_holds(mouth, next))
+            return (Tile){next.x, next.y, mouth->tile.node};
+    }
+    if (tile.node <= 0) return next;
+    Tile corner = graph_tile(graph, tile.node, 0, 0);
+    unsigned span = (unsigned)graph->span;
+    if ((unsigned)(next.x - corner.x) >= span || (unsigned)(next.y - corner.y) >= span)
+        next.node = follow_link(graph, tile.node, side);
+    return next;
+}
+
+static TileKind plan_kind(TileMap *plan, Tile tile) {
+    (void)plan;
+    return tile.node > 0 ? TILE_FLOOR : TILE_WALL;
+}
+
+static Tile plan_step(TileMap *plan, Tile tile, Side side) {
+    const Graph *graph = (const Graph *)((const char *)plan - offsetof(Graph, plan));
+    return (Tile){tile.x + side_dx(side), tile.y + side_dy(side),
+                  follow_link(graph, tile.node, side)};
+}
+
+void graph_init(Graph *graph, int capacity, int span, Tile corner) {
+    int slots = 16;
+    while (slots < 3 * capacity) slots *= 2;
+    size_t tiles = (size_t)(capacity + 1) * span * span;
+    *graph = (Graph){.map = {tile_kind, tile_step},
+                     .plan = {plan_kind, plan_step},
+                     .span = span,
+                     .corner = corner,
+                     .nodes = memory_take(capacity + 1, sizeof(GraphNode)),
+                     .kinds = memory_take(tiles, 1),
+                     .places = memory_take(slots, sizeof(GraphPlace)),
+                     .places_mask = slots - 1};
+    memset(graph->kinds, TILE_WALL, tiles);
+}
+
+void graph_free(Graph *graph) {
+    free(graph->nodes);
+    free(graph->kinds);
+    free(graph->places);
+}
+
+// The slot that holds a place, or the unused one where it belongs.
+static GraphPlace *find_place(const Graph *graph, int x, int y) {
+    for (uint32_t i = (uint32_t)hash_point(0, x, y);; i++) {
+        GraphPlace *place = &graph->places[i & (uint32_t)graph->places_mask];
+        if (!place->used || (place->x == x && place->y == y)) return place;
+    }
+}
+
+int graph_at(const Graph *graph, int x, int y) {
+    return find_place(graph, x, y)->upper;
+}
+
+void graph_put(Graph *graph, int node, int x, int y) {
+    GraphPlace *place = find_place(graph, x, y);
+    int above = place->upper;
+    graph->nodes[node] = (GraphNode){x, y, .twin = above, .lower = above != 0};
+    if (above)
+        graph->nodes[above].twin = node;
+    else
+        *place = (GraphPlace){x, y, node, true};
+    graph->count = int_max(graph->count, node);
+}
+
+void graph_lift(Graph *graph, int node) {
+    const GraphNode *lifted = &graph->nodes[node];
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        graph->nodes[lifted->links[side]].links[side_opposite(side)] = 0;
+    find_place(graph, lifted->x, lifted->y)->upper = lifted->twin;
+    graph->nodes[lifted->twin].twin = 0;
+    graph->nodes[lifted->twin].lower = false;
+}
+
+void graph_link(Graph *graph, int from, Side side, int to) {
+    graph->nodes[from].links[side] = to;
+    graph->nodes[to].links[side_opposite(side)] = from;
+}
+
+int graph_degree(const Graph *graph, int node) {
+    int degree = 0;
+    for (Side side = 0; side < SIDE_COUNT; side++) degree += graph->nodes[node].links[side] != 0;
+    return degree;
+}
+
+Bounds graph_bounds(const Graph *graph) {
+    Tile low = graph->corner;
+    Tile high = low;
+    for (int node = 1; node <= graph->count; node++) {
+        Tile corner = graph_tile(graph, node, 0, 0);
+        low = (Tile){int_min(low.x, corner.x), int_min(low.y, corner.y)};
+        high = (Tile){int_max(high.x, corner.x), int_max(high.y, corner.y)};
+    }
+    return (Bounds){low.x, low.y, high.x - low.x + graph->span, high.y - low.y + graph->span};
+}

@@ -1,0 +1,116 @@
+#include "sim/cavern.h"
+
+#include "base/hash.h"
+
+// By difficulty.
+static const uint8_t LURKER_PERCENT[] = {13, 22, 34};
+static const float LURKER_SPEED[] = {3.8F, 4.6F, 5.6F}; // Tiles a second.
+enum { USUAL_DIFFICULTY = 2 };
+
+enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
+
+// Bronze, silver and gold: ticks for each ten tiles of the shortest way.
+static const uint8_t MEDAL_PACE[] = {135, 98, 76};
+
+static const char *const STYLES[] = {"any", "maze", "dungeon", "cave"};
+
+static const Option OPTIONS[CAVERN_OPTIONS] = {
+    {"style", STYLE_ANY, STYLE_CAVE, STYLE_ANY, .choices = STYLES},
+    {"nodes", CAVERN_FEWEST_NODES, CAVERN_MOST_NODES, CAVERN_USUAL_NODES},
+    {"branching", 0, 100, 18, 100},
+    {"braid", 0, 100, 15, 100},
+    {"weave", 0, 100, 70, 100},
+};
+
+static int difficulty_index(const Setup *setup) {
+    return (setup->difficulty ? setup->difficulty : USUAL_DIFFICULTY) - 1;
+}
+
+CavernDef cavern_define(const Setup *setup) {
+    const int32_t *options = setup->options;
+    return (CavernDef){.seed = setup->seed,
+                       .style = (CavernStyle)options[CAVERN_STYLE],
+                       .nodes = options[CAVERN_NODES],
+                       .branching = options[CAVERN_BRANCHING],
+                       .braid = options[CAVERN_BRAID],
+                       .weave = options[CAVERN_WEAVE],
+                       .lurkers = LURKER_PERCENT[difficulty_index(setup)],
+                       .entrance.out = SIDE_NORTH};
+}
+
+Tile cavern_waypoint(const Stage *stage, int links) {
+    const Cavern *cavern = ((const Delve *)stage->state)->cavern;
+    Goal goal = cavern_goal(stage);
+    int node = stage->ball.mover.place.tile.node;
+    if (node == GRAPH_OUTSIDE) node = goal == GOAL_KEY ? NODE_PORCH : 0;
+    for (; node && links > 0; links--) node = cavern_onward(cavern, node, goal);
+    return node ? cavern->halls[node].hub : cavern->goals[goal];
+}
+
+static void settle(Stage *stage, Input input) {
+    (void)input;
+    Delve *delve = stage->state;
+    lurkers_tick(&delve->lurkers, stage);
+    lamp_shine(&delve->lamp, &delve->cavern->graph, stage->ball.mover.place);
+}
+
+static void start(Stage *stage) {
+    Delve *delve = stage->state;
+    const Setup *setup = &stage->setup;
+    CavernDef def = cavern_define(setup);
+    Cavern *cavern = delve->cavern = setup->cavern ? setup->cavern : cavern_create(&def);
+    while (!cavern_build(cavern)) {
+    }
+    Graph *graph = &cavern->graph;
+    stage->bounds = graph_bounds(graph);
+    stage_begin(stage, &graph->map, place_centre(cavern->halls[NODE_PORCH].hub));
+    stage->tally.total = 1;
+    for (int i = 0; i < COUNT_OF(MEDAL_PACE); i++)
+        stage->tally.medal_ticks[i] = cavern->route_links * graph->span * MEDAL_PACE[i] / 10;
+
+    lamp_init(&delve->lamp, graph,
+              LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->perks.level[PERK_LAMP]);
+    lurkers_init(&delve->lurkers, cavern, LURKER_SPEED[difficulty_index(setup)]);
+    settle(stage, (Input){0});
+}
+
+static void stop(Stage *stage) {
+    Delve *delve = stage->state;
+    lurkers_free(&delve->lurkers);
+    lamp_free(&delve->lamp);
+    if (!stage->setup.cavern) cavern_destroy(delve->cavern);
+}
+
+static void reach(Stage *stage, Tile tile, TileKind kind) {
+    Cavern *cavern = ((Delve *)stage->state)->cavern;
+    if (tile.node == GRAPH_OUTSIDE) return;
+    if (kind == TILE_EXIT) {
+        stage_win(stage);
+        return;
+    }
+    graph_set(&cavern->graph, tile, TILE_FLOOR);
+    if (kind == TILE_KEY) {
+        stage->tally.done = 1;
+        cavern_unlock(cavern);
+    } else {
+        stage->tally.gold++;
+    }
+    events_add(&stage->events,
+               (Event){kind == TILE_KEY ? EVENT_KEY : EVENT_GOLD, place_centre(tile), .amount = 1});
+}
+
+static uint64_t hash_lurkers(const Stage *stage, uint64_t hash) {
+    const Lurkers *lurkers = &((const Delve *)stage->state)->lurkers;
+    for (const Lurker *lurker = lurkers->list; lurker < lurkers->list + lurkers->count; lurker++)
+        hash = hash_vec2(hash_mix(hash, lurker->mood), lurker->mover.place.offset);
+    return hash;
+}
+
+const Rules CAVERN_RULES = {.state_size = sizeof(Delve),
+                            .options = OPTIONS,
+                            .option_count = CAVERN_OPTIONS,
+                            .start = start,
+                            .stop = stop,
+                            .reach = reach,
+                            .settle = settle,
+                            .hash = hash_lurkers};

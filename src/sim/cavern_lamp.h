@@ -1,0 +1,22 @@
+// What the ball's light shows of a cavern, and what is remembered of it. A Lamp owns its memory.
+#pragma once
+
+#include "map/graph.h"
+#include "map/sight.h"
+
+typedef struct {
+    Sight sight;
+    Place at;
+    int reach;         // Tiles.
+    uint8_t *memory;   // By graph_index: the most light that each tile has had.
+    uint8_t *surfaced; // By node: it rises to 255 while any of the node is lit, and then sinks.
+} Lamp;
+
+void lamp_init(Lamp *lamp, const Graph *graph, int reach);
+void lamp_free(Lamp *lamp);
+
+// Call once a tick.
+void lamp_shine(Lamp *lamp, Graph *graph, Place at);
+
+// From 0 to 255, on that very tile.
+int lamp_light(const Lamp *lamp, Tile tile);
