@@ -12,7 +12,7 @@
 const World WORLDS[] = {
     {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK, &LABYRINTH_TACTICS},
     {"vault", &VAULT_RULES, &VAULT_LOOK, &VAULT_TACTICS},
-    {"cavern", &CAVERN_RULES, &CAVERN_LOOK},
+    {"cavern", &CAVERN_RULES, &CAVERN_LOOK, &CAVERN_TACTICS},
     {"dash", &DASH_RULES, &LABYRINTH_LOOK, &DASH_TACTICS},
 };
 
