@@ -4,11 +4,18 @@
 #include "base/vec.h"
 #include "map/tile.h"
 
-// Something to keep off: all that lies within `radius` of a line.
+typedef enum {
+    THREAT_HARMFUL,
+    THREAT_SOLID, // It is only in the way.
+    THREAT_LOOSE, // The ball can shove it aside.
+} ThreatKind;
+
+// Something to keep off: a circle, or a box if it has an `axis`.
 typedef struct {
-    Vec2 from, to;
+    Vec2 centre;
     float radius;
-    bool harmless; // It is only in the way.
+    Vec2 axis, half; // A unit vector, and the box's reach along it and across.
+    ThreatKind kind;
 } Threat;
 
 enum { THREATS_MAX = 24 };

@@ -13,10 +13,12 @@
 // Prices. Being one tile behind for one stride costs 1.
 #define BLOW_PRICE 3000.0F
 #define BUMP_PRICE 400.0F
+#define NUDGE_PRICE 80.0F  // For clipping a corner, or shoving something loose.
 #define UNEASE_PRICE 12.0F // For a stride at the very edge of a blow.
 #define KNOCK_PRICE 9.0F   // For each tile a second of impact.
 #define ASTRAY_PRICE 60.0F // For a stride outside the field.
 #define COIN_PRICE (-70.0F)
+#define BLOW_DISCOUNT 0.15F // For each stride until it lands.
 
 void scene_forget_nooks(Scene *scene) {
     for (int i = 0; i < MODEL_NOOKS; i++) scene->nooks[i].cell = NULL;
@@ -24,13 +26,14 @@ void scene_forget_nooks(Scene *scene) {
 
 // Notes what stands on `tile`, whose centre is at `centre`. A wall counts only by its corner.
 static void note_post(Nook *nook, const Field *field, Tile tile, TileKind kind, Vec2 centre) {
-    struct NookPost post = {centre, GATE_RADIUS, kind};
+    struct NookPost post = {centre, GATE_RADIUS, kind == TILE_BUMPER ? BUMP_PRICE : BLOW_PRICE,
+                            !tile_is_open(kind)};
     if (tile_is_post(kind)) {
         Post shape = post_shape(field->paths.map, tile, kind);
         post.centre = vec2_add(centre, vec2_sub(shape.centre, vec2(0.5F, 0.5F)));
         post.radius = shape.radius;
     } else if (tile_is_solid(kind)) {
-        post = (struct NookPost){vec2_scale(centre, 0.5F), 0, TILE_WALL};
+        post = (struct NookPost){vec2_scale(centre, 0.5F), 0, NUDGE_PRICE, true};
     } else if (!tile_is_gate(kind) || tile_equal(tile, field->course.goal)) {
         return;
     }
@@ -73,21 +76,13 @@ static void rebound(Model *model, Vec2 normal, float depth) {
     model->price += KNOCK_PRICE * impact;
 }
 
-// Passes something round, whose centre is `away` behind the ball's. `blow` is the price of
-// touching it, or 0 if the ball just rebounds.
-static void pass(Model *model, Vec2 away, float radius, float berth, float blow) {
-    float reach = radius + BALL_RADIUS;
-    float squared = vec2_dot(away, away);
-    if (squared >= (reach + berth) * (reach + berth)) return;
-    float gap = sqrtf(squared) - reach;
+// Passes `gap` from something that it would rather keep `berth` from. `blow` is the price of
+// touching it.
+static void pass(Model *model, float gap, float berth, float blow) {
     float unease = 1 - gap / berth;
-    if (blow == 0) {
-        if (gap < 0) rebound(model, vec2_unit(away), -gap);
-        return;
-    }
     model->price += UNEASE_PRICE * unease * unease;
     // A blow that is far off may yet be dodged, and a deep one is the harder to mend.
-    if (gap < GRAZE) model->price += blow * unease / (1 + 0.15F * (float)model->stride);
+    if (gap < GRAZE) model->price += blow * unease / (1 + BLOW_DISCOUNT * (float)model->stride);
 }
 
 // Follows the links into the cell that the ball has rolled into, where the field goes on.
@@ -108,11 +103,12 @@ static void meet_tiles(Model *model, Scene *scene) {
             rebound(model, side_vector(side_opposite(side)), depth);
     }
     for (const struct NookPost *post = nook->posts; post < nook->posts + nook->post_count; post++) {
-        float blow = post->kind == TILE_WALL     ? 0
-                     : post->kind == TILE_BUMPER ? BUMP_PRICE
-                                                 : BLOW_PRICE;
-        pass(model, vec2_sub(model->offset, post->centre), post->radius, POST_BERTH,
-             blow * scene->caution);
+        Vec2 away = vec2_sub(model->offset, post->centre);
+        float reach = post->radius + BALL_RADIUS;
+        if (vec2_dot(away, away) >= (reach + POST_BERTH) * (reach + POST_BERTH)) continue;
+        float gap = vec2_length(away) - reach;
+        pass(model, gap, POST_BERTH, post->blow * scene->caution);
+        if (gap < 0 && post->solid) rebound(model, vec2_unit(away), -gap);
     }
     uint64_t coin = (uint64_t)nook->gold << (field_index(&scene->field, model->cell) & 63);
     if (coin & ~model->coins) model->price += COIN_PRICE;
@@ -120,18 +116,22 @@ static void meet_tiles(Model *model, Scene *scene) {
 }
 
 static void meet_threats(Model *model, const Scene *scene) {
+    static const float PRICES[] = {
+        [THREAT_HARMFUL] = BLOW_PRICE, [THREAT_SOLID] = BUMP_PRICE, [THREAT_LOOSE] = NUDGE_PRICE};
     const Threat *threat = scene->threats[model->stride];
     for (int left = scene->threat_counts[model->stride]; left > 0; left--, threat++) {
-        // Most are nowhere near.
-        float reach = threat->radius + BALL_RADIUS + MOVER_BERTH;
-        Vec2 from = vec2_sub(threat->from, model->travel);
-        Vec2 to = vec2_sub(threat->to, model->travel);
-        if (fabsf(from.x + to.x) - fabsf(from.x - to.x) > 2 * reach ||
-            fabsf(from.y + to.y) - fabsf(from.y - to.y) > 2 * reach)
-            continue;
-        Vec2 away = vec2_scale(vec2_nearest_on_segment(vec2(0, 0), from, to), -1);
-        pass(model, away, threat->radius, MOVER_BERTH,
-             (threat->harmless ? BUMP_PRICE : BLOW_PRICE) * scene->caution);
+        Vec2 away = vec2_sub(model->travel, threat->centre);
+        float reach = threat->radius + threat->half.x + threat->half.y + BALL_RADIUS + MOVER_BERTH;
+        if (vec2_dot(away, away) >= reach * reach) continue;
+        float gap = 0;
+        if (threat->half.x > 0) {
+            Vec2 beyond = vec2(fabsf(vec2_dot(away, threat->axis)) - threat->half.x,
+                               fabsf(vec2_cross(away, threat->axis)) - threat->half.y);
+            gap = float_min(float_max(beyond.x, beyond.y), 0);
+            away = vec2(float_max(beyond.x, 0), float_max(beyond.y, 0));
+        }
+        gap += vec2_length(away) - threat->radius - BALL_RADIUS;
+        if (gap < MOVER_BERTH) pass(model, gap, MOVER_BERTH, PRICES[threat->kind] * scene->caution);
     }
 }
 

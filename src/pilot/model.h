@@ -30,8 +30,9 @@ typedef struct {
     struct NookPost {
         Vec2 centre;
         float radius;
-        TileKind kind; // TILE_WALL for the corner of one.
-    } posts[8];
+        float blow; // The price of touching it.
+        bool solid;
+    } posts[8]; // Spikes, bumpers, gates, and the corners of walls.
 } Nook;
 
 // What the model rolls through.

@@ -37,7 +37,7 @@ static void follow_stage(Pilot *pilot, Stage *active) {
         leave_seat(pilot);
         pilot->tactics = pilot->lookup(active);
         seat->stage = active;
-        seat->memory = memory_take(1, pilot->tactics->memory_size);
+        seat->memory = memory_take(1, pilot->tactics ? pilot->tactics->memory_size : 0);
         navigator_forget(seat->navigator);
     }
     pilot->stage_tick = active->tick;
@@ -49,10 +49,11 @@ static Input decide(Pilot *pilot, const Stage *outer) {
     // Only the Labyrinth has gates, and a pilot that is not after them leaves one that it falls
     // into. The Daily has no floor of its own, and restarts its legs unasked.
     if (active != outer && outer->space.map) {
-        if (seat->errand != ERRAND_GATES) return (Input){.command = {COMMAND_LEAVE}};
+        if (seat->errand != ERRAND_GATES || !pilot->tactics)
+            return (Input){.command = {COMMAND_LEAVE}};
         if (active->outcome == OUTCOME_LOST) return (Input){.command = {COMMAND_RETRY}};
     }
-    if (active->outcome == OUTCOME_PLAYING && active->ball.held_ticks == 0)
+    if (pilot->tactics && active->outcome == OUTCOME_PLAYING && active->ball.held_ticks == 0)
         return pilot->tactics->decide(seat);
     navigator_forget(seat->navigator);
     return (Input){0};

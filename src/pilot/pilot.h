@@ -11,7 +11,7 @@
 typedef struct Pilot Pilot;
 typedef struct Tactics Tactics;
 
-// How to play `stage`. worlds/worlds.h has one: world_tactics.
+// How to play `stage`, or NULL to leave it alone. worlds/worlds.h has one: world_tactics.
 typedef const Tactics *TacticsLookup(const Stage *stage);
 
 // What to do in the Labyrinth, which cannot be won. Every other world is played to its end.

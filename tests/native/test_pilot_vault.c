@@ -1,0 +1,44 @@
+// The autopilot laps every Vault. It prints the line that best fits its clock to the route's areas
+// and turns, from which sim/vault.c takes its par.
+
+#include "check.h"
+#include "cli/flight.h"
+#include "sim/vault.h"
+
+enum { LAP_SECONDS = 120 };
+
+int main(void) {
+    int laps = check_cases(6, 1000);
+    int blows = 0;
+    int medals[MEDAL_GOLD + 1] = {0};
+    // Sums of products of a lap's areas, turns and clock, for least squares.
+    double aa = 0, at = 0, tt = 0, ac = 0, tc = 0,
+           cc = 0; // NOLINT(readability-isolate-declaration)
+    for (int seed = 1; seed <= laps; seed++) {
+        char text[16];
+        snprintf(text, sizeof text, "%d", seed);
+        Setup setup = setup_usual(&VAULT_RULES, hash_seed(text));
+        setup.difficulty = 1 + seed % 3;
+        Flight flight;
+        flight_start(&flight, &VAULT_RULES, &setup, ERRAND_ROUND_TRIP);
+        CHECK_THAT(flight_run(&flight, LAP_SECONDS) == FLIGHT_FINISHED,
+                   "plumb pilot --world vault --seed %s --difficulty %d: %s", text,
+                   setup.difficulty, flight_describe(&flight));
+        const VaultPlan *plan = &((Vault *)flight.stage->state)->plan;
+        double areas = plan->route_areas;
+        double turns = plan->route_turns;
+        double clock = flight.stage->tally.clock;
+        aa += areas * areas, at += areas * turns, tt += turns * turns;
+        ac += areas * clock, tc += turns * clock, cc += clock * clock;
+        blows += flight.blows;
+        medals[tally_medal(&flight.stage->tally)]++;
+        flight_free(&flight);
+    }
+    double per_area = (ac * tt - tc * at) / (aa * tt - at * at);
+    double per_turn = (tc * aa - ac * at) / (aa * tt - at * at);
+    printf("%d laps, %d blows; %d gold medals, %d silver, %d bronze\n", laps, blows,
+           medals[MEDAL_GOLD], medals[MEDAL_SILVER], medals[MEDAL_BRONZE]);
+    printf("The clock is %.1f ticks an area and %.1f a turn, give or take %.0f\n", per_area,
+           per_turn, sqrt((cc - per_area * ac - per_turn * tc) / laps));
+    CHECK_THAT(medals[MEDAL_NONE] == 0, "%d laps won no medal", medals[MEDAL_NONE]);
+}
