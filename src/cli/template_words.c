@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "gen/obstacle_kinds.h"
+
 const char *side_name(Side side) {
     static const char *const NAMES[SIDE_COUNT] = {"north", "east", "south", "west"};
     return NAMES[side];
@@ -14,6 +16,9 @@ static const char *expected_value(const char *key) {
         {"spawnPoint", "true or false, without quotes"},
         {"weight", "a whole number from 1 to 1000"},
         {"gold", "a list of at most 8 tiles, each [column, row] from 0 to 11"},
+        {"obstacles", "a list of at most 8 spots"},
+        {"area", "[column, row, width, height], within rows and columns 1 to 10"},
+        {"kinds", "a list of one or more of these, in quotes:"},
     };
     for (int i = 0; i < COUNT_OF(EXPECTED); i++)
         if (strcmp(EXPECTED[i][0], key) == 0) return EXPECTED[i][1];
@@ -31,7 +36,8 @@ static void print_place(const TemplateError *error, FILE *file) {
             fputc(iscntrl((unsigned char)*c) ? '?' : *c, file);
         fputs("\": ", file);
     }
-    if (error->item >= 0) fprintf(file, "item %d: ", error->item);
+    if (error->item >= 0)
+        fprintf(file, "%s %d: ", strcmp(error->key, "gold") == 0 ? "coin" : "spot", error->item);
     if (error->row < 0) return;
     fprintf(file, "row %d", error->row);
     if (error->column >= 0) fprintf(file, ", column %d", error->column);
@@ -46,8 +52,8 @@ static const char *const CAUSES[] = {
         "and nesting deeper than 16 are not allowed)",
     [FAULT_TRAILING] = "more text follows the template; a file holds exactly one",
     [FAULT_NOT_OBJECT] = "expected a JSON object, in { }",
-    [FAULT_UNKNOWN_KEY] =
-        "no such key; a template has layout, spawnPoint, weight, gold and comment",
+    [FAULT_UNKNOWN_KEY] = "no such key; a template has layout, spawnPoint, weight, gold, obstacles "
+                          "and comment, and a spot has area and kinds",
     [FAULT_REPEATED_KEY] = "this key is given twice",
     [FAULT_MISSING_KEY] = "this key is missing",
     [FAULT_TILE] = "a tile must be the number 0 (floor), 1 (wall), 2 (spike) or 3 (bumper)",
@@ -56,7 +62,24 @@ static const char *const CAUSES[] = {
     [FAULT_GOLD_OFF_FLOOR] = "gold must lie on floor (0)",
     [FAULT_GOLD_CUT_OFF] = "with every spike and bumper present, the ball cannot reach this gold",
     [FAULT_GOLD_REPEATED] = "this gold is listed twice",
+    [FAULT_SPOT_BLOCKED] = "this wall is in the way: a spot needs a lane a tile wide all round it, "
+                           "except along one side that is all wall",
+    [FAULT_SPOT_DOORWAY] =
+        "the lane round this spot lies in a doorway; move the spot a tile inward",
 };
+
+static void print_misfit(int index, FILE *file) {
+    static const char *const STANDS[] = {[STANDS_IN_OPEN] = "with floor all round",
+                                         [STANDS_AT_WALL] = "against a wall",
+                                         [STANDS_IN_OPEN | STANDS_AT_WALL] = "anywhere"};
+    if (index < 0) {
+        fputs("this spot is too small for any obstacle", file);
+        return;
+    }
+    const ObstacleKind *kind = OBSTACLE_KINDS[index];
+    fprintf(file, "a %s needs a spot %s, at least %d deep and %d broad", kind->name,
+            STANDS[kind->stands], kind->least_depth, kind->least_breadth);
+}
 
 static void print_cause(const TemplateError *error, FILE *file) {
     const char *side = side_name(error->side);
@@ -70,6 +93,11 @@ static void print_cause(const TemplateError *error, FILE *file) {
         break;
     case FAULT_VALUE:
         fprintf(file, "must be %s", expected_value(error->key));
+        for (int i = 0; i < OBSTACLE_KIND_COUNT && strcmp(error->key, "kinds") == 0; i++)
+            fprintf(file, " %s", OBSTACLE_KINDS[i]->name);
+        break;
+    case FAULT_SPOT_MISFIT:
+        print_misfit(error->found, file);
         break;
     case FAULT_ROW_COUNT:
         fprintf(file, "it has %d rows, and needs %d", error->found, ROOM_TILES);

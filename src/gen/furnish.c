@@ -4,6 +4,7 @@
 
 #include "gen/landmarks.h"
 #include "gen/orientation.h"
+#include "gen/placement.h"
 
 enum {
     SPIKE_PERCENT = 25,  // Times the difficulty.
@@ -12,6 +13,7 @@ enum {
     // The first rooms teach one thing at a time. These are steps from the origin, across and down.
     FIRST_BUMPER_STEPS = 2,
     FIRST_SPIKE_STEPS = 3,
+    FIRST_OBSTACLE_STEPS = 3,
     LANDMARK_BERTH = 2, // Tiles round a lantern or a gate in which no spike stands.
 };
 
@@ -78,17 +80,10 @@ static TileKind find_landmark(uint64_t seed, const Chunk *chunk, RoomAt at) {
     return chunk->lit & room_bit(at) ? TILE_LANTERN_LIT : TILE_LANTERN;
 }
 
-static void raise_landmark(Room *room, RoomCell cell, TileKind landmark) {
-    for (int y = 0; y < ROOM_TILES; y++) {
-        for (int x = 0; x < ROOM_TILES; x++) {
-            uint8_t *tile = &room->tiles[y][x];
-            int away = int_max(int_abs(x - cell.x), int_abs(y - cell.y));
-            if ((*tile == TILE_SPIKE && away <= LANDMARK_BERTH) ||
-                (*tile == TILE_BUMPER && away <= 1))
-                *tile = TILE_FLOOR;
-        }
-    }
-    room->tiles[cell.y][cell.x] = (uint8_t)landmark;
+static void clear_round(Room *room, RoomCell cell, TileKind kind, int reach) {
+    for (int y = int_max(cell.y - reach, 0); y <= int_min(cell.y + reach, ROOM_TILES - 1); y++)
+        for (int x = int_max(cell.x - reach, 0); x <= int_min(cell.x + reach, ROOM_TILES - 1); x++)
+            if (room->tiles[y][x] == kind) room->tiles[y][x] = TILE_FLOOR;
 }
 
 void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room) {
@@ -101,7 +96,14 @@ void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room) {
     lay_gold(maze->seed, template, orientation, chunk->taken[room_index(at)], room);
 
     TileKind landmark = find_landmark(maze->seed, chunk, at);
-    RoomCell safe = orient_cell(template->landmark, orientation);
-    if (landmark != TILE_FLOOR) raise_landmark(room, safe, landmark);
+    RoomCell safe =
+        orient_cell(landmark == TILE_FLOOR ? template->refuge : template->landmark, orientation);
     room->safe = room_tile(at, safe);
+    clear_round(room, safe, TILE_SPIKE, landmark == TILE_FLOOR ? 1 : LANDMARK_BERTH);
+    if (landmark != TILE_FLOOR) {
+        clear_round(room, safe, TILE_BUMPER, 1);
+        room->tiles[safe.y][safe.x] = (uint8_t)landmark;
+    } else if (steps_from_origin(at) >= FIRST_OBSTACLE_STEPS) {
+        place_obstacles(maze->seed, template, orientation, room);
+    }
 }

@@ -1,6 +1,7 @@
 // The Labyrinth's units: rooms of tiles, and chunks of rooms.
 #pragma once
 
+#include "gen/mechanism.h"
 #include "map/tile.h"
 
 enum { ROOM_TILES = 12, CHUNK_ROOMS = 8, CHUNK_AREA = CHUNK_ROOMS * CHUNK_ROOMS };
@@ -72,6 +73,8 @@ static inline Tile room_tile(RoomAt room, RoomCell cell) {
 // TileKinds, as [y][x].
 typedef uint8_t RoomTiles[ROOM_TILES][ROOM_TILES];
 
+enum { ROOM_MAX_OBSTACLES = 3 };
+
 // A room as it stands now: stamped, turned and furnished, less what the player has taken.
 typedef struct {
     RoomAt at;
@@ -79,4 +82,6 @@ typedef struct {
     uint8_t difficulty; // 1 to 3.
     Tile safe;          // Clear of all harm. The room's lantern or gate, if it has one, is here.
     RoomTiles tiles;
+    int obstacle_count;
+    Mechanism obstacles[ROOM_MAX_OBSTACLES];
 } Room;

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include "gen/spot.h"
 #include "map/grid.h"
 #include "map/paths.h"
 
 enum {
     LAST = ROOM_TILES - 1,
-    AMPLE_CLEARANCE = 2, // Tiles from a landmark to the nearest wall or post.
+    AMPLE_CLEARANCE = 2, // Tiles from a landmark to the nearest wall.
     TRAIL_COINS = 4,
 };
 
@@ -96,31 +97,46 @@ static bool check_gold(const Template *template, RoomSteps steps, TemplateError 
     return true;
 }
 
-// How many rings of bare floor lie round a tile, within the room.
-static int clearance(const Template *template, int x, int y) {
-    int nearest = int_min(int_min(int_min(x, y), LAST - int_max(x, y)), AMPLE_CLEARANCE);
-    for (int dy = -nearest; dy <= nearest; dy++)
-        for (int dx = -nearest; dx <= nearest; dx++)
-            if (template->tiles[y + dy][x + dx] == TILE_WALL)
-                nearest = int_min(nearest, int_max(int_abs(dx), int_abs(dy)) - 1);
-    return nearest;
-}
-
-// Of the tiles that the ball can reach, the one with the most room round it, then the most central.
-static bool find_landmark(Template *template, RoomSteps steps, TemplateError *error) {
-    int best = 0;
-    for (int y = 1; y < LAST; y++) {
-        for (int x = 1; x < LAST; x++) {
-            if (steps[y][x] < 0) continue;
-            int off_centre = (2 * x - LAST) * (2 * x - LAST) + (2 * y - LAST) * (2 * y - LAST);
-            int score = 1000 * (1 + clearance(template, x, y)) - off_centre;
-            if (score <= best) continue;
-            best = score;
-            template->landmark = room_cell(x, y);
+// How well a tile would do for a lantern, a gate or a ball at rest: first by the room round it,
+// then by having no spike beside it, then by being central. Always above zero.
+static int comfort(const Template *template, int x, int y) {
+    int reach = int_min(int_min(int_min(x, y), LAST - int_max(x, y)), AMPLE_CLEARANCE);
+    int clearance = reach;
+    bool crowded = false;
+    for (int dy = -reach; dy <= reach; dy++) {
+        for (int dx = -reach; dx <= reach; dx++) {
+            TileKind kind = template->tiles[y + dy][x + dx];
+            int away = int_max(int_abs(dx), int_abs(dy));
+            if (kind == TILE_WALL) clearance = int_min(clearance, away - 1);
+            if (kind == TILE_SPIKE && away == 1) crowded = true;
         }
     }
-    if (best == 0) error->fault = FAULT_NO_INSIDE;
-    return best > 0;
+    int off_centre = (2 * x - LAST) * (2 * x - LAST) + (2 * y - LAST) * (2 * y - LAST);
+    return 1000 * (1 + clearance) - 500 * crowded - off_centre;
+}
+
+// A room with a landmark has no obstacles, so only the refuge need keep out of the spots. No spot
+// takes in a doorway, so there is always a refuge.
+static bool find_safe_tiles(Template *template, RoomSteps steps, TemplateError *error) {
+    int best_landmark = 0;
+    int best_refuge = 0;
+    for (int y = 0; y < ROOM_TILES; y++) {
+        for (int x = 0; x < ROOM_TILES; x++) {
+            int score = steps[y][x] < 0 ? 0 : comfort(template, x, y);
+            if (score > best_landmark && int_min(x, y) > 0 && int_max(x, y) < LAST) {
+                best_landmark = score;
+                template->landmark = room_cell(x, y);
+            }
+            for (int i = 0; i < template->spot_count; i++)
+                if (spot_holds(&template->spots[i], x, y)) score = 0;
+            if (score > best_refuge) {
+                best_refuge = score;
+                template->refuge = room_cell(x, y);
+            }
+        }
+    }
+    if (best_landmark == 0) error->fault = FAULT_NO_INSIDE;
+    return best_landmark > 0;
 }
 
 // A dead end gets a hoard round its landmark. Any other room gets a trail from its first door to
@@ -146,7 +162,7 @@ bool survey_template(Template *template, TemplateError *error) {
     RoomSteps steps;
     survey_steps(template->tiles, template->doors, steps);
     if (!check_doors_joined(template, steps, error) || !check_gold(template, steps, error) ||
-        !find_landmark(template, steps, error))
+        !spots_survey(template, error) || !find_safe_tiles(template, steps, error))
         return false;
     if (template->gold_count < 0) derive_gold(template, steps);
     return true;

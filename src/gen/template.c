@@ -3,6 +3,7 @@
 #include <cJSON.h>
 #include <string.h>
 
+#include "gen/obstacle_kinds.h"
 #include "gen/survey.h"
 
 static bool refuse(TemplateError *error, Fault fault) {
@@ -106,11 +107,44 @@ static bool read_object(Template *template, const cJSON *object, const Key *keys
     return met & 1 || refuse(error, FAULT_MISSING_KEY);
 }
 
-static const Key TEMPLATE_KEYS[] = {{"layout", read_layout},
-                                    {"spawnPoint", read_spawn_point},
-                                    {"weight", read_weight},
-                                    {"gold", read_gold},
-                                    {"comment", read_comment}};
+// A spot leaves the room's outermost tiles alone.
+static bool read_area(Template *template, const cJSON *value, TemplateError *error) {
+    int n[4] = {0};
+    bool read = read_numbers(value, n, 4, ROOM_TILES);
+    for (int axis = 0; axis < 2; axis++)
+        read = read && n[axis] > 0 && n[axis + 2] > 0 && n[axis] + n[axis + 2] < ROOM_TILES;
+    Spot *spot = &template->spots[error->item];
+    *spot = (Spot){n[0], n[1], n[2], n[3], .kinds = spot->kinds};
+    return read || refuse(error, FAULT_VALUE);
+}
+
+static bool read_kinds(Template *template, const cJSON *names, TemplateError *error) {
+    if (list_length(names) < 1) return refuse(error, FAULT_VALUE);
+    for (const cJSON *name = names->child; name; name = name->next) {
+        int kind = cJSON_IsString(name) ? OBSTACLE_KIND_COUNT - 1 : -1;
+        while (kind >= 0 && strcmp(OBSTACLE_KINDS[kind]->name, name->valuestring) != 0) kind--;
+        if (kind < 0) return refuse(error, FAULT_VALUE);
+        template->spots[error->item].kinds |= 1 << kind;
+    }
+    return true;
+}
+
+static bool read_obstacles(Template *template, const cJSON *spots, TemplateError *error) {
+    static const Key KEYS[] = {{"area", read_area}, {"kinds", read_kinds}};
+    int count = list_length(spots);
+    if (count < 0 || count > TEMPLATE_MAX_SPOTS) return refuse(error, FAULT_VALUE);
+    template->spot_count = (int8_t)count;
+    for (const cJSON *spot = spots->child; spot; spot = spot->next) {
+        error->item++;
+        blame_key(error, "obstacles");
+        if (!read_object(template, spot, KEYS, COUNT_OF(KEYS), error)) return false;
+    }
+    return true;
+}
+
+static const Key TEMPLATE_KEYS[] = {{"layout", read_layout},       {"spawnPoint", read_spawn_point},
+                                    {"weight", read_weight},       {"gold", read_gold},
+                                    {"obstacles", read_obstacles}, {"comment", read_comment}};
 
 static bool refuse_text(TemplateError *error, Fault fault, const char *json, const char *at) {
     error->row = error->column = 1;
@@ -123,7 +157,7 @@ static bool refuse_text(TemplateError *error, Fault fault, const char *json, con
 
 bool template_read(Template *template, const char *name, const char *json, size_t size,
                    TemplateError *error) {
-    *template = (Template){.weight = TEMPLATE_USUAL_WEIGHT, .gold_count = -1};
+    *template = (Template){.weight = TEMPLATE_USUAL_WEIGHT, .gold_count = -1, .spot_count = -1};
     *error = (TemplateError){.item = -1, .row = -1, .column = -1};
     if (!*name || strlen(name) >= TEMPLATE_NAME_SIZE) return refuse(error, FAULT_NAME);
     memcpy(template->name, name, strlen(name) + 1);
@@ -143,7 +177,8 @@ bool template_read(Template *template, const char *name, const char *json, size_
 }
 
 void template_stand_in(Template *template, int doors) {
-    *template = (Template){.spawn_point = true, .weight = TEMPLATE_USUAL_WEIGHT, .gold_count = -1};
+    *template = (Template){
+        .spawn_point = true, .weight = TEMPLATE_USUAL_WEIGHT, .gold_count = -1, .spot_count = -1};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         for (int along = 0; along < ROOM_TILES; along++) {
             bool door = doors & side_bit(side) && along >= DOOR_FIRST - 1 && along <= DOOR_LAST + 1;

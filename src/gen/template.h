@@ -8,6 +8,7 @@ enum {
     TEMPLATE_MAX_BYTES = 16384,
     TEMPLATE_NAME_SIZE = 48, // With its NUL.
     TEMPLATE_MAX_GOLD = 8,
+    TEMPLATE_MAX_SPOTS = 8,
     TEMPLATE_USUAL_WEIGHT = 10,
     TEMPLATE_MAX_WEIGHT = 1000,
 };
@@ -28,6 +29,13 @@ static inline Shape shape_of(int doors) {
     return count < 2 ? SHAPE_DEAD_END : (Shape)count;
 }
 
+// Where a moving obstacle may stand: see gen/spot.h.
+typedef struct {
+    uint8_t x, y, width, height;
+    uint8_t wall;  // The Side that is against a wall, or SIDE_COUNT.
+    uint8_t kinds; // A bit for each of OBSTACLE_KINDS that suits it.
+} Spot;
+
 typedef struct {
     char name[TEMPLATE_NAME_SIZE];
     RoomTiles tiles; // Its spikes and bumpers are those that may appear.
@@ -35,8 +43,11 @@ typedef struct {
     bool spawn_point;
     uint16_t weight;
     RoomCell landmark; // Where a lantern or a gate would stand.
+    RoomCell refuge;   // Out of reach of every obstacle.
     int8_t gold_count; // Negative until the survey, if the file gave none.
     RoomCell gold[TEMPLATE_MAX_GOLD];
+    int8_t spot_count; // Likewise.
+    Spot spots[TEMPLATE_MAX_SPOTS];
 } Template;
 
 typedef enum {
@@ -63,6 +74,9 @@ typedef enum {
     FAULT_GOLD_OFF_FLOOR,
     FAULT_GOLD_CUT_OFF,
     FAULT_GOLD_REPEATED,
+    FAULT_SPOT_BLOCKED, // The spot `item`, or its lane, has a wall here.
+    FAULT_SPOT_DOORWAY, // Its lane is in a doorway.
+    FAULT_SPOT_MISFIT,  // The kind `found` cannot stand in it; or no kind can, if that is -1.
 } Fault;
 
 // Why a template was refused. Rows, columns and items count from 0, and are -1 if beside the point.

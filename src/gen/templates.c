@@ -72,6 +72,7 @@ uint64_t templates_hash(const TemplateSet *templates) {
     for (const Template *each = templates->all; each < templates->all + templates->count; each++) {
         hash = hash_bytes(hash, each->tiles, sizeof each->tiles);
         hash = hash_point(hash, each->weight, each->spawn_point);
+        hash = hash_bytes(hash, each->spots, (size_t)each->spot_count * sizeof(Spot));
         hash = hash_bytes(hash, each->gold, (size_t)each->gold_count * sizeof(RoomCell));
     }
     return hash;

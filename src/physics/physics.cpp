@@ -119,12 +119,12 @@ void body_set_velocity(Body *body, Vec2 velocity) {
     unwrap(body)->SetLinearVelocity(to_box2d(velocity));
 }
 
-float body_spin(const Body *body) {
-    return unwrap(body)->GetAngularVelocity();
-}
-
-void body_set_spin(Body *body, float spin) {
-    unwrap(body)->SetAngularVelocity(spin);
+void body_head_for(Body *body, Pose pose, float seconds) {
+    b2Body *moving = unwrap(body);
+    const b2Transform there(to_box2d(pose.position), b2Rot(pose.angle));
+    const b2Vec2 way = b2Mul(there, moving->GetLocalCenter()) - moving->GetWorldCenter();
+    moving->SetLinearVelocity(1 / seconds * way);
+    moving->SetAngularVelocity((pose.angle - moving->GetAngle()) / seconds);
 }
 
 void body_add_circle(Body *body, const Material *material, Vec2 centre, float radius) {

@@ -42,8 +42,9 @@ Pose body_pose(const Body *body);
 void body_set_pose(Body *body, Pose pose);
 Vec2 body_velocity(const Body *body);
 void body_set_velocity(Body *body, Vec2 velocity);
-float body_spin(const Body *body);
-void body_set_spin(Body *body, float spin);
+
+// Sets it moving so as to reach `pose` in `seconds`.
+void body_head_for(Body *body, Pose pose, float seconds);
 
 typedef struct {
     float density;

@@ -91,7 +91,6 @@ const Rules DASH_RULES = {.state_size = sizeof(Dash),
                           .option_count = COUNT_OF(OPTIONS),
                           .start = start,
                           .stop = stop,
-                          .steer = labyrinth_steer,
                           .reach = reach,
                           .settle = settle,
                           .hash = labyrinth_hash};

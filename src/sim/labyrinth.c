@@ -41,10 +41,6 @@ void labyrinth_close(Stage *stage) {
     if (labyrinth->progress == &labyrinth->unsaved) progress_free(&labyrinth->unsaved);
 }
 
-Vec2 labyrinth_steer(Stage *stage, Input input) {
-    return ball_roll(&stage->ball, input, &stage->setup.perks);
-}
-
 bool labyrinth_stream(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
     RoomAt room = room_of(stage->ball.mover.place.tile);
@@ -52,6 +48,7 @@ bool labyrinth_stream(Stage *stage) {
     labyrinth->room = room;
     // Collapsing waits for a tick that has no new rooms to build.
     if (!crossed) maze_prepare(&labyrinth->maze, room);
+    obstacles_tick(&labyrinth->obstacles, &stage->space, &labyrinth->maze, stage->ball.mover.place);
     return crossed;
 }
 
@@ -59,7 +56,7 @@ uint64_t labyrinth_hash(const Stage *stage, uint64_t hash) {
     const Labyrinth *labyrinth = stage->state;
     const Progress *progress = labyrinth->progress;
     hash = hash_point(hash, progress->banked, progress->dropped);
-    return hash;
+    return obstacles_hash(&labyrinth->obstacles, hash);
 }
 
 static void visit_room(Stage *stage) {
@@ -142,7 +139,6 @@ static void settle(Stage *stage, Input input) {
 const Rules LABYRINTH_RULES = {.state_size = sizeof(Labyrinth),
                                .start = start,
                                .stop = labyrinth_close,
-                               .steer = labyrinth_steer,
                                .touch = touch,
                                .reach = reach,
                                .settle = settle,

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gen/maze.h"
+#include "sim/obstacles.h"
 #include "sim/stage.h"
 
 extern const Rules LABYRINTH_RULES;
@@ -27,6 +28,7 @@ typedef struct {
 // The `state` of a stage with those rules.
 typedef struct {
     Maze maze;
+    Obstacles obstacles;
     Progress *progress; // The saved one, or `unsaved` in a quick run.
     Progress unsaved;
     RoomAt room; // The ball's.
@@ -43,10 +45,8 @@ typedef struct {
 void labyrinth_open(Stage *stage);
 void labyrinth_close(Stage *stage);
 
-// Rules.steer: rolls the ball and drives the obstacles.
-Vec2 labyrinth_steer(Stage *stage, Input input);
-
-// Keeps the rooms around the ball alive. True if the ball is in another room than before.
+// Keeps the rooms around the ball alive, and their obstacles moving.
+// True if the ball is in another room than before.
 bool labyrinth_stream(Stage *stage);
 
 uint64_t labyrinth_hash(const Stage *stage, uint64_t hash);

@@ -80,3 +80,14 @@ void rooms_count_steps(Maze *maze, Bounds area, RoomAt from, int *steps) {
     }
     free(queue);
 }
+
+RoomAt rooms_lay_template(LayoutStore *layouts, ChunkAt chunk, const Template *template) {
+    enum { PLACE = 3 * CHUNK_ROOMS + 7 };
+    Chunk *added = layouts_add(layouts, chunk);
+    CHECK(added);
+    for (int i = 0; i < CHUNK_AREA; i++)
+        added->rooms[i] = (RoomLayout){.doors = 15, .name = (uint16_t)layouts_intern(layouts, "")};
+    added->rooms[PLACE] =
+        (RoomLayout){template->doors, .name = (uint16_t)layouts_intern(layouts, template->name)};
+    return chunk_room(chunk, PLACE);
+}

@@ -24,3 +24,7 @@ int rooms_count_tiles(const Room *room, TileKind kind);
 
 // Steps through doors from the room `from` to each room of `area`, row by row, or -1.
 void rooms_count_steps(Maze *maze, Bounds area, RoomAt from, int *steps);
+
+// Adds to `layouts` a chunk of bare halls in which one room is `template`, unturned, and returns
+// that room. It holds no lantern or gate. The template must be among those of the maze.
+RoomAt rooms_lay_template(LayoutStore *layouts, ChunkAt chunk, const Template *template);
