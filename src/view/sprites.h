@@ -7,6 +7,7 @@ typedef enum {
     SPRITE_BLADE,
     SPRITE_BURR,
     SPRITE_CHEVRONS,
+    SPRITE_DOME,
     SPRITE_FLAME,
     SPRITE_HEART,
     SPRITE_HOURGLASS,
@@ -14,5 +15,6 @@ typedef enum {
     SPRITE_ROSE,
     SPRITE_SPARKLE,
     SPRITE_SPIRAL,
+    SPRITE_WING,
     SPRITE_COUNT,
 } Sprite;

@@ -6,11 +6,14 @@
 #include "sim/cavern.h"
 #include "sim/dash.h"
 #include "sim/vault.h"
+#include "sim/well.h"
 #include "view/cavern_look.h"
 #include "view/vault_look.h"
+#include "view/well_look.h"
 
 const World WORLDS[] = {
     {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK, &LABYRINTH_TACTICS},
+    {"well", &WELL_RULES, &WELL_LOOK, &WELL_TACTICS},
     {"vault", &VAULT_RULES, &VAULT_LOOK, &VAULT_TACTICS},
     {"cavern", &CAVERN_RULES, &CAVERN_LOOK, &CAVERN_TACTICS},
     {"dash", &DASH_RULES, &LABYRINTH_LOOK, &DASH_TACTICS},

@@ -1,0 +1,131 @@
+#include "view/well_look.h"
+
+#include "base/trig.h"
+#include "sim/well.h"
+#include "view/well_foes.h"
+
+#define LOOK_BELOW 3.6F   // Tiles from the ball to the middle of the screen, at rest.
+#define LEAD_SHARE 0.8F   // Of the camera's usual lead, and only downward.
+#define WINDOW_ASIDE 2.3F // Tiles, from the plumb line.
+#define PIP_ORBIT 0.68F   // Tiles.
+#define PIP_ARC 2.5F      // Radians, over which the shots that are left are spread.
+
+enum { MARK_ROWS = 4, WINDOW_ROWS = 8, FLASH_TICKS = 4, DARKENING_PER_TILE = 34 };
+
+// One for each shaft, and then round again.
+static const Palette SHAFTS[] = {
+    {0x16303C, 0x6E97A0, 0xE0B468, 0x6FE8FF, 0xBFF0FF, 0x020A10, .courses = 100, .gloom = 22},
+    {0x25223F, 0x8A84B0, 0xE8BE7A, 0xC0A8FF, 0xE0D4FF, 0x070514, .courses = 100, .gloom = 24},
+    {0x2E2418, 0x9A8662, 0xF0CC78, 0xFFC860, 0xFFE0A8, 0x0C0602, .courses = 100, .gloom = 26},
+};
+
+static const Palette *palette(const Stage *stage) {
+    return &SHAFTS[int_min(stage->tally.done, stage->tally.total - 1) % COUNT_OF(SHAFTS)];
+}
+
+static Vec2 focus(const Stage *stage, Vec2 lead) {
+    return vec2(WELL_WIDTH / 2.0F - well_ball(stage).x,
+                LOOK_BELOW + LEAD_SHARE * float_max(lead.y, 0));
+}
+
+// On a wide screen the rock fades away from the shaft.
+static Cell cell(const Stage *stage, int x, int y) {
+    const Well *well = stage->state;
+    int outside = int_max(int_abs(x - WELL_WIDTH / 2) - WELL_WIDTH / 2 - 1, 0);
+    return (Cell){{x, y, 0},
+                  grid_get(&well->grid, x, y),
+                  (uint8_t)int_max(255 - outside * DARKENING_PER_TILE, 40)};
+}
+
+static Vec2 on_screen(const Scene *scene, Vec2 at) {
+    return scene_place(scene, (Place){.offset = at});
+}
+
+// The back wall: a plumb line that counts off the depth, and windows onto slow clockwork.
+static void paint_floor(Scene *scene) {
+    static const Part LINE[] = {{1, FINISH_FLAT, INK_TRIM, .fade = 72}, {0}};
+    static const Part MARK[] = {{1, FINISH_FLAT, INK_TRIM, .length = 14, .fade = 72}, {0}};
+    static const Part WINDOW[] = {
+        {136, FINISH_MATTE, INK_FLOOR, .bevel = 8},
+        {126, FINISH_FLAT, INK_BLACK, .hollow = 22, .dashes = 20, .fade = 78},
+        {104, FINISH_FLAT, INK_BLACK, .fade = 25},
+        {120, FINISH_GLOW, INK_ACCENT, .fade = 62},
+        {84, FINISH_FLAT, INK_BLACK, .hollow = 16, .dashes = 14, .fade = 20, .spin = 3},
+        {72, FINISH_FLAT, INK_BLACK, .hollow = 14, .fade = 20},
+        {72, FINISH_FLAT, INK_BLACK, SPRITE_SPARKLE, .fade = 20, .spin = 3},
+        {105, FINISH_FLAT, INK_TRIM, .hollow = 3, .fade = 66},
+        {0},
+    };
+    Bounds tiles = scene->tiles;
+    Vec2 middle = {on_screen(scene, vec2(WELL_WIDTH / 2.0F, 0)).x, 0};
+    paint(scene, LINE, &(Stamp){middle, .extend.y = (float)tiles.height});
+    for (int y = tiles.y; y < tiles.y + tiles.height; y++) {
+        Vec2 at = on_screen(scene, vec2(WELL_WIDTH / 2.0F, (float)y));
+        paint(scene, MARK, &(Stamp){at, .narrow = y % MARK_ROWS ? 0.6F : 0});
+        at.x += y & WINDOW_ROWS ? WINDOW_ASIDE : -WINDOW_ASIDE;
+        if (y % WINDOW_ROWS == 0) paint_at(scene, WINDOW, at, 0);
+    }
+}
+
+static void paint_shot(Scene *scene, const Shot *shot, float lag) {
+    static const Part BOLT[] = {
+        {60, FINISH_GLOW, INK_FLAME, .x = -20, .length = 40, .fade = 30},
+        {24, FINISH_FLAT, INK_FLAME, SPRITE_BLADE, -24, .length = 36, .turn = 12},
+        {17, FINISH_FLAT, INK_FLAME, .x = 22},
+        {11, FINISH_FLAT, INK_WHITE, .x = 12, .length = 12},
+        {0},
+    };
+    static const Part SPLASH[] = {{90, FINISH_GLOW, INK_FLAME},
+                                  {45, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, .length = 25},
+                                  {0}};
+    // Each shrinks away over its last few ticks.
+    Stamp stamp = {on_screen(scene, shot->at),
+                   .grow = float_min((float)shot->ticks / WELL_SPLASH_TICKS - 1, 0)};
+    stamp.at.y += shot->struck ? -0.2F : WELL_SHOT_SPEED * lag;
+    stamp.angle = shot->struck ? 0 : PI / 2;
+    paint(scene, shot->struck ? SPLASH : BOLT, &stamp);
+}
+
+// The shots that are left stand in an arc over the ball, where the eye already is.
+static void paint_pips(Scene *scene) {
+    static const Part PIP[] = {
+        {7, FINISH_FLAT, INK_BLACK, .length = 4, .fade = 30}, {5, FINISH_FLAT, .length = 4}, {0}};
+    const Tally *tally = &scene->stage->tally;
+    for (int i = 0; i < tally->shots_max; i++) {
+        float angle = PIP_ARC * ((float)i / (float)(tally->shots_max - 1) - 0.5F) - PI / 2;
+        paint(scene, PIP,
+              &(Stamp){vec2_move(scene->ball, trig_direction(angle), PIP_ORBIT), angle,
+                       .ink = i < tally->shots ? INK_FLAME : INK_IRON});
+    }
+}
+
+static void paint_movers(Scene *scene) {
+    static const Part MUZZLE_FLASH[] = {
+        {130, FINISH_GLOW, INK_FLAME, .y = 55, .fade = 35},
+        {62, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, .y = 58},
+        {0},
+    };
+    const Stage *stage = scene->stage;
+    const Well *well = stage->state;
+    bool playing = stage->outcome == OUTCOME_PLAYING;
+    float lag = playing ? (scene->alpha - 1) * TICK_SECONDS : 0;
+    for (const Foe *foe = well->near; foe < well->near_end; foe++) {
+        Vec2 at = on_screen(scene, vec2_move(foe->at, foe->velocity, lag));
+        if (foe->health > 0 && scene_shows(scene, at, 1)) well_paint_foe(scene, foe, at);
+    }
+    if (!playing) return;
+    for (const Shot *shot = well->shots; shot < well->shots + WELL_MAX_SHOTS; shot++) {
+        if (shot->ticks > 0) paint_shot(scene, shot, lag);
+        if (shot->ticks > WELL_SHOT_TICKS - FLASH_TICKS)
+            paint_at(scene, MUZZLE_FLASH, scene->ball, 0);
+    }
+    paint_pips(scene);
+}
+
+const Look WELL_LOOK = {.palette = palette,
+                        .span = {WELL_WIDTH + 0.7F, 16},
+                        .focus = focus,
+                        .side_on = true,
+                        .cell = cell,
+                        .paint_floor = paint_floor,
+                        .paint_movers = paint_movers};
