@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "sim/lanterns.h"
 #include "sim/vault.h"
+#include "sim/well.h"
 
 enum {
     ENTERING_TICKS = 36,
@@ -16,6 +17,7 @@ enum {
 #define REARMING_DISTANCE 1.8F // Tiles.
 
 static const Rules *const RULES_BEHIND[TILE_KIND_COUNT] = {
+    [TILE_GATE_WELL] = &WELL_RULES,
     [TILE_GATE_VAULT] = &VAULT_RULES,
 };
 

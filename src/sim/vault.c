@@ -6,9 +6,10 @@ enum {
     USUAL_DIFFICULTY = 2,
 };
 
-// Par is a line fitted to the autopilot's laps; see docs/vault.md.
-enum { PAR_TICKS_PER_AREA = 38, PAR_TICKS_PER_TURN = 20, MEDAL_ROUNDING_TICKS = 30 };
-static const int MEDAL_PERCENT_OF_PAR[] = {190, 145, 115};
+// Par is the autopilot's pace, and a little for each turn, which it cuts for nothing and a hand
+// cannot. docs/vault.md has the fit.
+enum { PAR_TICKS_PER_AREA = 30, PAR_TICKS_PER_TURN = 12, MEDAL_ROUNDING_TICKS = 30 };
+static const int MEDAL_PERCENT_OF_PAR[] = {250, 180, 130};
 
 enum { OPTION_TUNNELS };
 static const Option OPTIONS[] = {[OPTION_TUNNELS] = {"tunnels", 0, 100, 30}};

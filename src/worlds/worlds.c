@@ -4,6 +4,7 @@
 
 #include "pilot/tactics.h"
 #include "sim/cavern.h"
+#include "sim/daily.h"
 #include "sim/dash.h"
 #include "sim/vault.h"
 #include "sim/well.h"
@@ -16,6 +17,7 @@ const World WORLDS[] = {
     {"well", &WELL_RULES, &WELL_LOOK, &WELL_TACTICS},
     {"vault", &VAULT_RULES, &VAULT_LOOK, &VAULT_TACTICS},
     {"cavern", &CAVERN_RULES, &CAVERN_LOOK, &CAVERN_TACTICS},
+    {"daily", &DAILY_RULES}, // Only its legs are drawn and steered.
     {"dash", &DASH_RULES, &LABYRINTH_LOOK, &DASH_TACTICS},
 };
 

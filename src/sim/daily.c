@@ -1,0 +1,77 @@
+#include "sim/daily.h"
+
+#include "base/hash.h"
+#include "sim/cavern.h"
+#include "sim/dash.h"
+#include "sim/vault.h"
+#include "sim/well.h"
+
+enum { DEATH_TICKS = 45, INTERVAL_TICKS = 50 };
+
+typedef struct {
+    const Rules *rules;
+    int difficulty;
+    const char *option; // One that differs from its usual value, or NULL.
+    int32_t value;
+} Leg;
+
+static const Leg LEGS[] = {
+    {&DASH_RULES, 2},
+    {&VAULT_RULES, 2},
+    {&CAVERN_RULES, 1, "nodes", 36},
+    {&WELL_RULES, 2, "shafts", 1},
+};
+
+typedef struct {
+    Tally finished; // The sum of the legs and attempts that are over.
+    int restart_ticks, interval_ticks;
+} Daily;
+
+static void open_leg(Stage *stage) {
+    const Leg *leg = &LEGS[stage->tally.done];
+    Setup setup = setup_usual(leg->rules, hash_mix(stage->setup.seed, (uint64_t)stage->tally.done));
+    setup.templates = stage->setup.templates;
+    setup.difficulty = stage->setup.difficulty ? stage->setup.difficulty : leg->difficulty;
+    if (leg->option) setup_choose(&setup, leg->rules, leg->option, leg->value);
+    stage_open_inner(stage, leg->rules, &setup);
+    ((Daily *)stage->state)->finished = stage->tally;
+}
+
+static void start(Stage *stage) {
+    stage->tally.total = COUNT_OF(LEGS);
+    open_leg(stage);
+}
+
+// The leg's own clock counts, with its penalties and bonuses. It stops between legs.
+static void add_up(Stage *stage) {
+    const Tally *finished = &((Daily *)stage->state)->finished;
+    const Tally *leg = &stage->inner->tally;
+    Tally *tally = &stage->tally;
+    tally->clock = finished->clock + leg->clock;
+    tally->blows = finished->blows + leg->blows;
+    tally->best_combo = int_max(finished->best_combo, leg->best_combo);
+    tally->gold = finished->gold + (stage->inner->outcome == OUTCOME_WON ? leg->gold : 0);
+}
+
+static void settle(Stage *stage, Input input) {
+    (void)input;
+    Daily *daily = stage->state;
+    Stage *leg = stage->inner;
+    add_up(stage);
+    if (daily->restart_ticks > 0) {
+        if (--daily->restart_ticks == 0) open_leg(stage);
+    } else if (leg->outcome == OUTCOME_LOST) {
+        leg->outcome = OUTCOME_PLAYING;
+        leg->ball.held_ticks = daily->restart_ticks = DEATH_TICKS;
+    } else if (leg->outcome == OUTCOME_WON && stage->tally.done + 1 == stage->tally.total) {
+        stage->tally.done++;
+        stage_win(stage);
+    } else if (leg->outcome == OUTCOME_WON && ++daily->interval_ticks == INTERVAL_TICKS) {
+        daily->interval_ticks = 0;
+        stage->tally.done++;
+        open_leg(stage);
+        stage_announce(stage->inner, EVENT_CHECKPOINT, (float)stage->tally.done);
+    }
+}
+
+const Rules DAILY_RULES = {.state_size = sizeof(Daily), .start = start, .settle = settle};
