@@ -24,8 +24,10 @@ static Threat threat_of(const Lurker *lurker, Vec2 at, float speed, int ticks) {
         // A wall may turn it aside or stop it short.
         from = to / 2;
     }
-    return (Threat){vec2_move(at, lurker->facing, from * TICK_SECONDS),
-                    vec2_move(at, lurker->facing, to * TICK_SECONDS), LURKER_RADIUS + BERTH};
+    return (Threat){vec2_move(at, lurker->facing, (from + to) / 2 * TICK_SECONDS),
+                    LURKER_RADIUS + BERTH,
+                    lurker->facing,
+                    {(to - from) / 2 * TICK_SECONDS, 0}};
 }
 
 static int foresee(void *context, int ticks, Threat threats[THREATS_MAX]) {
