@@ -2,6 +2,7 @@
 #include "gen/landmarks.h"
 #include "sim/labyrinth.h"
 #include "view/look.h"
+#include "view/obstacle_look.h"
 #include "view/things.h"
 
 // Beyond the fifth ring they come round again.
@@ -19,7 +20,7 @@ static const Palette *palette(const Stage *stage) {
     return &RINGS[(ring - 1) % SEAL_COUNT];
 }
 
-static void paint_dropped_gold(Scene *scene) {
+static void paint_dropped_gold(Scene *scene, const Progress *progress) {
     static const Part BEACON[] = {
         {170, FINISH_GLOW, INK_GOLD, .fade = 55},
         {78, FINISH_LIGHT, INK_GOLD, .hollow = 4, .dashes = 12, .fade = 30, .spin = 6},
@@ -27,7 +28,7 @@ static void paint_dropped_gold(Scene *scene) {
     };
     static const Vec2 HEAP[] = {{-0.28F, 0.14F}, {0.3F, 0.12F},  {0.02F, 0.3F},
                                 {-0.16F, -0.2F}, {0.2F, -0.22F}, {0, -0.02F}};
-    const Progress *progress = ((const Labyrinth *)scene->stage->state)->progress;
+
     if (progress->dropped <= 0) return;
     Vec2 at = scene_place(scene, place_centre(progress->dropped_at));
     paint(scene, BEACON, &(Stamp){at, .grow = 0.08F * scene_wave(scene, 3, 0)});
@@ -36,7 +37,9 @@ static void paint_dropped_gold(Scene *scene) {
 }
 
 static void paint_movers(Scene *scene) {
-    paint_dropped_gold(scene);
+    Labyrinth *labyrinth = scene->stage->state;
+    paint_dropped_gold(scene, labyrinth->progress);
+    obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze);
 }
 
 const Look LABYRINTH_LOOK = {.palette = palette, .paint_movers = paint_movers};

@@ -1,0 +1,8 @@
+// Draws moving obstacles piece by piece, so that a new kind needs nothing here. An automated one is
+// brass clockwork, with gears that turn and a lit jewel; a free one is plain steel on a pin.
+#pragma once
+
+#include "sim/obstacles.h"
+#include "view/paint.h"
+
+void obstacle_look_paint(Scene *scene, const Obstacles *obstacles, Maze *maze);
