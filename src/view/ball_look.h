@@ -1,5 +1,5 @@
 // The ball as it is seen: how far it has rolled, how a blow has squashed it, its trail, and the
-// gauges that it wears. It is painted last, so that nothing ever hides it.
+// gauges that it wears. It is painted after the effects, so that none ever hides it.
 #pragma once
 
 #include "view/look.h"

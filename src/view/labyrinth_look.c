@@ -36,10 +36,16 @@ static void paint_dropped_gold(Scene *scene, const Progress *progress) {
         paint_at(scene, MODEL_COIN + 1, vec2_add(at, HEAP[i]), (float)i);
 }
 
-static void paint_movers(Scene *scene) {
+static void paint_floor(Scene *scene) {
     Labyrinth *labyrinth = scene->stage->state;
+    obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze, true);
     paint_dropped_gold(scene, labyrinth->progress);
-    obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze);
 }
 
-const Look LABYRINTH_LOOK = {.palette = palette, .paint_movers = paint_movers};
+static void paint_overhead(Scene *scene) {
+    Labyrinth *labyrinth = scene->stage->state;
+    obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze, false);
+}
+
+const Look LABYRINTH_LOOK = {
+    .palette = palette, .paint_floor = paint_floor, .paint_overhead = paint_overhead};

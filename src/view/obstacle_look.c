@@ -123,18 +123,20 @@ static void sheathe(Piece *piece, const Mechanism *mechanism) {
     piece->half.x -= hidden / 2;
 }
 
-static void paint_room(Scene *scene, const Obstacles *obstacles, const Room *room) {
+static void paint_room(Scene *scene, const Obstacles *obstacles, const Room *room, bool rails) {
     Vec2 corner = scene_place(scene, (Place){room_corner(room->at)});
     for (int i = 0; i < room->obstacle_count; i++) {
         const Mechanism *mechanism = &room->obstacles[i];
         const Piece *sweep = &mechanism->sweep;
         float reach = float_max(sweep->half.x, sweep->half.y) + 1;
+        if (rails && !mechanism->on_rail) continue;
         if (!scene_shows(scene, vec2_add(corner, sweep->centre), reach)) continue;
 
         const Make *make = mechanism->automated ? &AUTOMATED : &FREE;
         Piece pieces[MECHANISM_MAX_PIECES];
         int count = obstacles_pose(obstacles, room, i, scene->alpha - 1, pieces);
         for (Piece *piece = pieces; piece < pieces + count; piece++) {
+            if ((piece->role == PIECE_RAIL) != rails) continue;
             if (mechanism->sheathed) sheathe(piece, mechanism);
             Stamp stamp = {vec2_add(corner, piece->centre), piece->angle, .ink = make->ink};
             (piece->round ? paint_round : paint_box)(scene, make, piece, stamp);
@@ -142,11 +144,11 @@ static void paint_room(Scene *scene, const Obstacles *obstacles, const Room *roo
     }
 }
 
-void obstacle_look_paint(Scene *scene, const Obstacles *obstacles, Maze *maze) {
+void obstacle_look_paint(Scene *scene, const Obstacles *obstacles, Maze *maze, bool rails) {
     Bounds tiles = scene->tiles;
     RoomAt first = room_of((Tile){tiles.x, tiles.y});
     RoomAt last = room_of((Tile){tiles.x + tiles.width - 1, tiles.y + tiles.height - 1});
     for (int y = first.y; y <= last.y; y++)
         for (int x = first.x; x <= last.x; x++)
-            paint_room(scene, obstacles, maze_room(maze, (RoomAt){x, y}));
+            paint_room(scene, obstacles, maze_room(maze, (RoomAt){x, y}), rails);
 }

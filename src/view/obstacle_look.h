@@ -5,4 +5,5 @@
 #include "sim/obstacles.h"
 #include "view/paint.h"
 
-void obstacle_look_paint(Scene *scene, const Obstacles *obstacles, Maze *maze);
+// Paints either the rails, which lie on the floor, or all the rest, which stands over the ball.
+void obstacle_look_paint(Scene *scene, const Obstacles *obstacles, Maze *maze, bool rails);

@@ -157,6 +157,7 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     if (look->paint_movers) look->paint_movers(&scene);
     effects_paint(&view->effects, &scene);
     ball_look_paint(&view->ball, &scene, frame->ghost);
+    if (look->paint_overhead) look->paint_overhead(&scene);
     paint_level(&scene, view->tilt, frame->density);
     return list;
 }
