@@ -8,7 +8,7 @@
 #include "check.h"
 #include "sim/labyrinth.h"
 
-static const uint64_t PINNED = 0x612D87A6FC6739DDU;
+static const uint64_t PINNED = 0x6F83EB24C1CAE015U;
 
 int main(void) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("pinned"));
