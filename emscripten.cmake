@@ -7,8 +7,8 @@ if(PLUMB_FLAVOUR STREQUAL quick)
 else()
   add_compile_options(-Oz -flto -DNDEBUG)
   add_link_options(-Oz -flto)
-  # What runs in every frame is worth inlining.
-  set(HOT_TARGETS box2d layer_physics layer_view layer_map)
+  # A tick takes microseconds however it is compiled; only drawing repays inlining.
+  set(HOT_TARGETS layer_view)
   # Drops the virtual methods that nothing calls: Box2D's debug drawing, dumps and ray casts.
   set(WHOLE_PROGRAM -fwhole-program-vtables -fvirtual-function-elimination -fvisibility=hidden)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${WHOLE_PROGRAM}>")

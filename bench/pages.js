@@ -124,16 +124,26 @@ async function importSave(game, file) {
   await sleep(3000); // It is written in the background.
 }
 
+// Runs in the page: times it from opening the database until the saved game is ready.
+function timeOpening() {
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (...args) => {
+    const start = performance.now();
+    const poll = setInterval(() => {
+      if (!window.plumb.state().seed) return;
+      window.openingMs ??= performance.now() - start;
+      clearInterval(poll);
+    });
+    return open(...args);
+  };
+}
+
 async function openingMs(game) {
   const times = [];
+  await game.page.addInitScript(timeOpening);
   while (times.length < LOAD_RUNS) {
-    await game.visit({ waitUntil: 'commit' });
-    times.push(
-      await game.frame.evaluate(async () => {
-        while (!window.plumb?.state().seed) await new Promise((resolve) => setTimeout(resolve));
-        return performance.now();
-      }),
-    );
+    await game.visit();
+    times.push(await game.until('window.openingMs'));
   }
   return median(times);
 }
