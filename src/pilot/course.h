@@ -18,7 +18,7 @@ typedef struct {
     ThreatKind kind;
 } Threat;
 
-enum { THREATS_MAX = 24 };
+enum { THREATS_MAX = 32 };
 
 // Writes the moving things as they will be `ticks` from now, measured from where the ball is now.
 // Returns how many.

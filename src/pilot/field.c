@@ -10,6 +10,7 @@ enum {
     WALL_TOLL = 3, // For each beside the tile.
     POST_TOLL = 9,
     GATE_TOLL = 30,
+    SHUNNED_COST = 50,
     ROOM_TO_RETREAT = 70, // How far behind the ball the field goes on.
 };
 
@@ -69,6 +70,7 @@ static void settle(Field *field, const PathStep *step) {
         if (next && side == step->toward) cost = step->distance - next->distance;
     }
     field->settled_to = step->distance;
+    cell->shunned = cost > SHUNNED_COST;
     if (cost == 0) return;
 
     float width = (float)cost / STEP_COST;

@@ -14,6 +14,7 @@ struct Cell {
     Cell *beside[SIDE_COUNT]; // NULL where the ball may not go.
     float to_go;              // In tiles, tolls included.
     Vec2 flow;                // A unit vector, or zero at the goal.
+    bool shunned;             // It is so dear that the way only leads out of it.
     bool settled;             // Until it is, nothing else here is known.
 };
 

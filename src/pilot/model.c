@@ -7,8 +7,10 @@
 // In tiles.
 #define GATE_RADIUS 0.5F // What the ball must not touch if it is to stay out.
 #define POST_BERTH 0.35F // Nearer than this is uncomfortable.
-#define MOVER_BERTH 0.6F
+#define MOVER_BERTH 0.4F
 #define GRAZE 0.07F // Nearer than this is a blow, for all that the model can tell.
+
+#define BRISK_SPEED 10.0F // Tiles a second.
 
 // Prices. Being one tile behind for one stride costs 1.
 #define BLOW_PRICE 3000.0F
@@ -16,9 +18,11 @@
 #define NUDGE_PRICE 80.0F  // For clipping a corner, or shoving something loose.
 #define UNEASE_PRICE 12.0F // For a stride at the very edge of a blow.
 #define KNOCK_PRICE 9.0F   // For each tile a second of impact.
+#define SKIM_PRICE 500.0F  // For each tile nearer to a wall than GRAZE.
 #define ASTRAY_PRICE 60.0F // For a stride outside the field.
 #define COIN_PRICE (-70.0F)
-#define BLOW_DISCOUNT 0.15F // For each stride until it lands.
+#define LAST_STRIDE_WEIGHT 16.0F // It stands for the rest of the journey.
+#define BLOW_DISCOUNT 0.15F      // For each stride until it lands.
 
 void scene_forget_nooks(Scene *scene) {
     for (int i = 0; i < MODEL_NOOKS; i++) scene->nooks[i].cell = NULL;
@@ -78,11 +82,12 @@ static void rebound(Model *model, Vec2 normal, float depth) {
 
 // Passes `gap` from something that it would rather keep `berth` from. `blow` is the price of
 // touching it.
-static void pass(Model *model, float gap, float berth, float blow) {
+static void pass(Model *model, float gap, float berth, float blow, float weight) {
     float unease = 1 - gap / berth;
-    model->price += UNEASE_PRICE * unease * unease;
+    float price = UNEASE_PRICE * unease * unease;
     // A blow that is far off may yet be dodged, and a deep one is the harder to mend.
-    if (gap < GRAZE) model->price += blow * unease / (1 + BLOW_DISCOUNT * (float)model->stride);
+    if (gap < GRAZE) price += blow * unease / (1 + BLOW_DISCOUNT * (float)model->stride);
+    model->price += weight * price;
 }
 
 // Follows the links into the cell that the ball has rolled into, where the field goes on.
@@ -97,17 +102,21 @@ static void cross_cells(Model *model) {
 
 static void meet_tiles(Model *model, Scene *scene) {
     const Nook *nook = find_nook(scene, model->cell);
+    // Brushing a wall matters only at speed.
+    float haste = vec2_dot(model->velocity, model->velocity) / (BRISK_SPEED * BRISK_SPEED);
     for (Side side = 0; nook->walls >> side; side++) {
         float depth = vec2_dot(model->offset, side_vector(side)) + BALL_RADIUS - 0.5F;
-        if (nook->walls & side_bit(side) && depth > 0)
-            rebound(model, side_vector(side_opposite(side)), depth);
+        if (!(nook->walls & side_bit(side)) || depth < -GRAZE) continue;
+        // Skimming a wall at speed means catching its corner between two strides.
+        model->price += SKIM_PRICE * haste * (depth + GRAZE);
+        if (depth > 0) rebound(model, side_vector(side_opposite(side)), depth);
     }
     for (const struct NookPost *post = nook->posts; post < nook->posts + nook->post_count; post++) {
         Vec2 away = vec2_sub(model->offset, post->centre);
         float reach = post->radius + BALL_RADIUS;
         if (vec2_dot(away, away) >= (reach + POST_BERTH) * (reach + POST_BERTH)) continue;
         float gap = vec2_length(away) - reach;
-        pass(model, gap, POST_BERTH, post->blow * scene->caution);
+        pass(model, gap, POST_BERTH, post->blow, post->radius > 0 ? scene->caution : haste);
         if (gap < 0 && post->solid) rebound(model, vec2_unit(away), -gap);
     }
     uint64_t coin = (uint64_t)nook->gold << (field_index(&scene->field, model->cell) & 63);
@@ -131,7 +140,7 @@ static void meet_threats(Model *model, const Scene *scene) {
             away = vec2(float_max(beyond.x, 0), float_max(beyond.y, 0));
         }
         gap += vec2_length(away) - threat->radius - BALL_RADIUS;
-        if (gap < MOVER_BERTH) pass(model, gap, MOVER_BERTH, PRICES[threat->kind] * scene->caution);
+        if (gap < MOVER_BERTH) pass(model, gap, MOVER_BERTH, PRICES[threat->kind], scene->caution);
     }
 }
 
@@ -155,7 +164,9 @@ void model_stride(Model *model, Scene *scene) {
         model->price += ASTRAY_PRICE;
     else if (cell->to_go == 0)
         model->arrived = true;
-    if (!model->arrived) model->price += cell->to_go - vec2_dot(cell->flow, model->offset);
+    float weight = model->stride == MODEL_STRIDES ? LAST_STRIDE_WEIGHT : 1;
+    if (!model->arrived)
+        model->price += weight * (cell->to_go - vec2_dot(cell->flow, model->offset));
 }
 
 Vec2 model_flow(const Model *model) {
@@ -165,8 +176,10 @@ Vec2 model_flow(const Model *model) {
         const Cell *next = cell->beside[side];
         float share = vec2_dot(model->offset, side_vector(side));
         if (share <= 0) continue;
-        // Where the field ends, it leans away from the edge.
-        Vec2 other = next && next->settled ? next->flow : vec2_sub(cell->flow, side_vector(side));
+        // It leans away from where the ball should not go.
+        Vec2 other = next && next->settled && !next->shunned
+                         ? next->flow
+                         : vec2_sub(cell->flow, side_vector(side));
         flow = vec2_move(flow, vec2_sub(other, cell->flow), share);
     }
     return flow;

@@ -9,12 +9,11 @@
 enum {
     STRIDES_PER_MOVE = PILOT_HOLD_TICKS / MODEL_STRIDE_TICKS,
     PLAN_MOVES = MODEL_STRIDES / STRIDES_PER_MOVE,
-    MOVES_TRIED = 420,   // For each input. It bounds the time that a decision takes.
+    MOVES_TRIED = 540,   // For each input. It bounds the time that a decision takes.
     PATIENCE_MOVES = 80, // Without getting nearer. After that it grows bolder.
 };
 
-#define CRUISE_SPEED 9.0F // Tiles a second, like the next two.
-#define TOP_SPEED 14.0F
+#define CRUISE_SPEED 7.0F // Tiles a second, like the next.
 #define WIDEST_SWERVE 7.0F
 #define RESPONSE_SECONDS 0.2F // In which it means to reach the velocity that it wants.
 #define JERK_PRICE 7.0F       // For a change from level to full tilt.
@@ -93,7 +92,7 @@ static int vary(Vec2 moves[PLAN_MOVES], Random *random) {
         } else if (kind == 1 || kind == 3) { // Something else altogether.
             *move = vec2(CRUISE_SPEED / 2 + change.x * CRUISE_SPEED, change.y * WIDEST_SWERVE);
         } else {
-            *move = vec2_limit(vec2_move(*move, change, 3), TOP_SPEED);
+            *move = vec2_limit(vec2_move(*move, change, 3), NAVIGATOR_TOP_SPEED);
         }
     }
     return first;

@@ -10,6 +10,8 @@
 
 enum { PILOT_HOLD_TICKS = 6 }; // How long each input is held.
 
+#define NAVIGATOR_TOP_SPEED 14.0F // Tiles a second.
+
 typedef struct Navigator Navigator;
 
 Navigator *navigator_create(void);

@@ -1,14 +1,22 @@
 #include "pilot/tour.h"
 
 #include "gen/survey.h"
-#include "sim/labyrinth.h"
+#include "pilot/hazards.h"
 
 static int toll(void *context, Tile tile) {
     const Tour *tour = context;
     RoomAt room = room_of(tile);
     for (int i = 0; i < TOUR_ROOMS; i++)
-        if (room_equal(room, tour->rooms[i])) return 0;
+        if (room_equal(room, tour->rooms[i])) return hazards_toll(tour->itinerary.maze, tile);
     return PATH_BLOCKED;
+}
+
+static int foresee(void *context, int ticks, Threat threats[THREATS_MAX]) {
+    const Tour *tour = context;
+    int count = 0;
+    for (int i = 0; i < TOUR_BEYOND; i++)
+        count = hazards_foresee(tour->stage, tour->rooms[i], ticks, threats, count);
+    return count;
 }
 
 static bool is_worth_a_visit(Stage *stage, Tile tile) {
@@ -46,7 +54,7 @@ Input tour_steer(Tour *tour, Navigator *navigator, Stage *stage, Tile goal) {
     }
     tour->stage = stage;
     itinerary_update(&tour->itinerary, &labyrinth->maze, rooms[TOUR_HERE], room_of(goal));
-    Course course = {choose_waypoint(tour, &labyrinth->maze, goal), .toll = toll, .context = tour};
+    Course course = {choose_waypoint(tour, &labyrinth->maze, goal), foresee, toll, tour};
     return navigator_steer(navigator, stage, &course);
 }
 
