@@ -1,6 +1,7 @@
 // Every shape is a distance field, from the atlas or from arithmetic, and is lit by its slope.
 uniform highp sampler2DArray atlas;
 in vec2 local;
+in vec3 ground;
 flat in vec3 light;
 flat in vec4 frame, cut, tint, style;
 out vec4 colour;
@@ -84,6 +85,7 @@ void main() {
     } else if (finish == SHADE || finish == GLOW) {
         alpha = inward * inward * (finish == GLOW ? 1. : 3. - 2. * inward);
     }
+    if (ground.z > .5) alpha *= ramp(1.2 - survey(ground.xy).x * 4.);
     alpha *= tint.a;
     colour = vec4(c * alpha, finish < LIGHT ? alpha : 0.);
 }

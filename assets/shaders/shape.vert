@@ -4,6 +4,7 @@ layout(location = 1) in vec4 form; // Angle, corner, hollow and bevel.
 layout(location = 2) in vec4 ink;
 layout(location = 3) in vec4 kind; // Sprite, finish, dashes and gap.
 out vec2 local;
+out vec3 ground; // Where it is on the map, and 1 if walls hide it.
 flat out vec3 light;
 flat out vec4 frame, cut, tint, style;
 
@@ -11,8 +12,9 @@ void main() {
     vec2 turn = vec2(cos(form.x), sin(form.x));
     local = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) *
             (box.zw * (kind.x > 0. ? 1.15 : 1.) + 1. / sharpness);
-    vec2 at = (box.xy + mat2(turn, -turn.y, turn.x) * local) / reach;
-    gl_Position = vec4(at.x, -at.y, 0, 1);
+    vec2 at = box.xy + mat2(turn, -turn.y, turn.x) * local;
+    gl_Position = vec4(at / reach * vec2(1, -1), 0, 1);
+    ground = vec3(at + camera, kind.y > 31.);
 
     // A disc that is narrower than its corners' radius is drawn as an ellipse.
     frame = vec4(turn, max(box.z, form.y), box.w);
@@ -22,7 +24,7 @@ void main() {
     style = kind;
     style.y = mod(kind.y, 16.);
     tint = ink / 255.;
-    if (kind.y > 15.) return;
+    if (mod(kind.y, 32.) > 15.) return;
 
     // Things keep more of their brightness than the floor, so that danger shows from afar.
     float seen = survey(box.xy + camera).y;

@@ -47,7 +47,7 @@ float dial() {
 }
 
 void main() {
-    float rugged = rough, dressed = 1. - rugged, brick = step(.5, courses);
+    float rugged = rough, dressed = min(2. - rugged * 2., 1.), brick = step(.5, courses);
     // The outline that the ball touches is halfway up the wall.
     vec2 top = at - rise * .6, foot = top + rise, light = sun;
     vec4 wall = outline(top, .1 + rugged * .45);
@@ -58,8 +58,9 @@ void main() {
     vec2 index = floor(slab), inside = (slab - index - .5) * 2. * size, joint = size - abs(inside);
     index = fract(index * .34375 + index.yx * .21875);
     float tone = (fract(index.x * (index.y * 37. + 11.)) - .5) * step(.5, dressed);
-    vec2 uv = wall.x < 0. && rugged < .5 ? top * .0625 : at * .125 + tone * vec2(7, 13);
-    vec4 rock = textureLod(grain, uv, 0.) - .5;
+    vec3 cell = survey(foot);
+    bool marble = (wall.x < 0. || cell.y == 0.) && dressed > .5;
+    vec4 rock = textureLod(grain, marble ? top * .0625 : at * .125 + tone * vec2(7, 13), 0.) - .5;
 
     wall.xy += clamp(rock.r * .5 + rock.a * .16, -.14, .14) * rugged;
     float edge = wall.x, facing = dot(wall.zw, light) * -2.;
@@ -72,7 +73,6 @@ void main() {
     float marks = max(cover(dial() - .012) * dials,
                       cover(joint.x + joint.y - .075) * (1. - brick) * dressed * .34);
 
-    vec3 cell = survey(foot);
     float shadow = clamp(survey(foot - light).x * 1.5 - .15, 0., 1.);
     shadow = shadow * shadow * (1.56 - 1.04 * shadow) + cell.x * cell.x * 1.3;
     float lit = (1. - min(shadow, .85)) * (1. - onWall);
@@ -81,7 +81,7 @@ void main() {
     float face = (.37 + facing * .1 + max(dot(wall.zw, toBall), 0.) * .4) * (1. - down * .55);
 
     // The top has a bevel, then a line of trim, then a sunken panel of marble.
-    float bevel = mix(cover(-edge - .1), max(1. + edge * 2.9, 0.), rugged);
+    float bevel = mix(cover(-edge - .1), max(1. + edge * 2.9, 0.), 1. - dressed);
     float toTrim = abs(edge + .29), inPanel = cover(edge + .3) * dressed, gilded = gilt * inPanel;
     float inlay = cover(toTrim - .04) * dressed, vein = max(1. - abs(rock.a) * 26., 0.);
     vein *= vein * (.17 + rock.r * .4);
@@ -91,8 +91,11 @@ void main() {
     shade *= (1. - inlay) * (1. - gilded * .72);
     inlay = inlay * (1. + facing * (edge + .29) * 9.) + max(vein, 0.) * gilded * 2.2;
 
+    // Light frays where it gives out, and the unknown is faint rock, whatever is really there.
+    cell.y += cell.y * (1. - cell.y) * (rock.r * 1.5 + rock.g * 1.2);
     float seen = cell.y * (1. - cell.z);
-    vec3 c = litSlate * (paving * (1. - marks) * lit * seen) +
+    float unknown = max(1. - cell.y * 4., 0.) * (.11 + rock.r * .12 + rock.g * .22);
+    vec3 c = litSlate * (paving * (1. - marks) * lit * seen + unknown * 1.6) +
              litStone * (mix(face * onWall, shade, onTop) * seen) +
              litTrim * ((marks * lit + inlay) * seen) +
              litDeep * (cell.y - max(lit, onTop) * seen);

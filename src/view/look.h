@@ -44,8 +44,8 @@ typedef struct Look {
     // Asked each frame for all that is in view. The default reads a flat map, fully lit.
     Cell (*cell)(const Stage *stage, int x, int y);
 
-    void (*paint_floor)(Scene *scene);    // Markings, under the things on tiles.
-    void (*paint_movers)(Scene *scene);   // Over those things, and under the ball.
+    void (*paint_floor)(Scene *scene);    // Markings, which walls hide.
+    void (*paint_movers)(Scene *scene);   // Over the things on tiles, and under the ball.
     void (*paint_overhead)(Scene *scene); // Over the ball: nothing wide enough to hide it.
 } Look;
 

@@ -2,7 +2,8 @@
 
 #include "base/trig.h"
 
-enum { FINISH_BRIGHT = 16 }; // A flag that shaders/shape.vert takes off again.
+// Flags that shaders/shape.vert takes off again.
+enum { FINISH_BRIGHT = 16, FINISH_ON_FLOOR = 32 };
 
 #define HUNDREDTH 0.01F
 #define SHADOW_BLUR 0.16F // Tiles.
@@ -54,7 +55,8 @@ void paint(Scene *scene, const Part *model, const Stamp *stamp) {
     float unit = HUNDREDTH * (1 + stamp->grow);
     if (unit <= 0 || stamp->fade >= 1) return;
     Vec2 facing = stamp->angle == 0 ? vec2(1, 0) : trig_direction(stamp->angle);
-    float opacity = 2.55F * (1 - float_max(stamp->fade, 0));
+    int flags = (stamp->bright ? FINISH_BRIGHT : 0) | (scene->on_floor ? FINISH_ON_FLOOR : 0);
+float opacity = 2.55F * (1 - float_max(stamp->fade, 0));
 
     for (const Part *part = model; part->radius; part++) {
         Vec2 size = vec2_scale(vec2((float)(part->radius + part->length), part->radius), unit);
@@ -70,7 +72,7 @@ void paint(Scene *scene, const Part *model, const Stamp *stamp) {
             .bevel = part->bevel ? (float)part->bevel * unit : radius,
             .colour[3] = (uint8_t)(opacity * (float)(100 - part->fade)),
             .sprite = part->sprite,
-            .finish = (uint8_t)(part->finish | (stamp->bright ? FINISH_BRIGHT : 0)),
+            .finish = (uint8_t)(part->finish | flags),
             .dashes = part->dashes,
             .gap = (uint8_t)(stamp->gap * 255),
         };

@@ -7,6 +7,7 @@ typedef enum {
     SPRITE_BLADE,
     SPRITE_BURR,
     SPRITE_CHEVRONS,
+    SPRITE_CRACK,
     SPRITE_DOME,
     SPRITE_FLAME,
     SPRITE_HEART,

@@ -49,9 +49,9 @@ static const Part FANGS[] = {
 };
 
 static const Part BLOCK[] = {
-    {48, FINISH_MATTE, INK_TRIM, .square = 84, .bevel = 9, .shadow = 60},
-    {32, FINISH_FLAT, INK_BLACK, .square = 90, .fade = 62},
-    {30, FINISH_MATTE, INK_TRIM, SPRITE_ROSE, .turn = 3},
+    {48, FINISH_MATTE, INK_WALL, .square = 78, .bevel = 10, .shadow = 60},
+{44, FINISH_FLAT, INK_BLACK, SPRITE_CRACK, .y = -2, .fade = 20},
+{36, FINISH_FLAT, INK_FLAME, SPRITE_CRACK},
     {0},
 };
 
@@ -114,7 +114,8 @@ void things_paint(Scene *scene, Tile tile, TileKind kind) {
     float phase = (float)((tile.x + tile.y) & 15) * (-TAU / 16);
     switch (kind) {
     case TILE_BLOCK:
-        paint(scene, BLOCK, &stamp);
+        stamp.angle = (float)((tile.x + tile.y * 2) & 3) * (PI / 2);
+paint(scene, BLOCK, &stamp);
         break;
     case TILE_SPIKE:
         paint_spike(scene, tile, stamp);
