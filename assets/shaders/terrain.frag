@@ -95,7 +95,7 @@ void main() {
     cell.y += cell.y * (1. - cell.y) * (rock.r * 1.5 + rock.g * 1.2);
     float seen = cell.y * (1. - cell.z);
     float unknown = max(1. - cell.y * 4., 0.) * (.11 + rock.r * .12 + rock.g * .22);
-    vec3 c = litSlate * (paving * (1. - marks) * lit * seen + unknown * 1.6) +
+    vec3 c = litSlate * (paving * (1. - marks) * lit * seen + unknown * 2.) +
              litStone * (mix(face * onWall, shade, onTop) * seen) +
              litTrim * ((marks * lit + inlay) * seen) +
              litDeep * (cell.y - max(lit, onTop) * seen);

@@ -21,7 +21,7 @@ static const Palette *palette(const Stage *stage) {
     return &RINGS[(ring - 1) % SEAL_COUNT];
 }
 
-static void paint_dropped_gold(Scene *scene, const Progress *progress) {
+static void paint_dropped_gold(Scene *scene) {
     static const Part BEACON[] = {
         {170, FINISH_GLOW, INK_GOLD, .fade = 55},
         {78, FINISH_LIGHT, INK_GOLD, .hollow = 4, .dashes = 12, .fade = 30, .spin = 6},
@@ -30,6 +30,7 @@ static void paint_dropped_gold(Scene *scene, const Progress *progress) {
     static const Vec2 HEAP[] = {{-0.28F, 0.14F}, {0.3F, 0.12F},  {0.02F, 0.3F},
                                 {-0.16F, -0.2F}, {0.2F, -0.22F}, {0, -0.02F}};
 
+    const Progress *progress = ((const Labyrinth *)scene->stage->state)->progress;
     if (progress->dropped <= 0) return;
     Vec2 at = scene_place(scene, place_centre(progress->dropped_at));
     paint(scene, BEACON, &(Stamp){at, .grow = 0.08F * scene_wave(scene, 3, 0)});
@@ -40,7 +41,6 @@ static void paint_dropped_gold(Scene *scene, const Progress *progress) {
 static void paint_floor(Scene *scene) {
     Labyrinth *labyrinth = scene->stage->state;
     obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze, true);
-    paint_dropped_gold(scene, labyrinth->progress);
 }
 
 static void paint_overhead(Scene *scene) {
@@ -48,5 +48,7 @@ static void paint_overhead(Scene *scene) {
     obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze, false);
 }
 
-const Look LABYRINTH_LOOK = {
-    .palette = palette, .paint_floor = paint_floor, .paint_overhead = paint_overhead};
+const Look LABYRINTH_LOOK = {.palette = palette,
+                             .paint_floor = paint_floor,
+                             .paint_movers = paint_dropped_gold,
+                             .paint_overhead = paint_overhead};

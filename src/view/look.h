@@ -23,7 +23,7 @@ typedef struct {
 
 // What is shown at one pair of coordinates.
 typedef struct {
-    Tile tile; // Its `node` matters only under a spike, to find which way that points.
+    Tile tile; // A wall whose `node` is not 0 is underground, and may grow crystals.
     TileKind kind;
     uint8_t light; // From 0, black, to 255. It is blended smoothly from cell to cell.
     uint8_t depth; // From 0 to 255: how far the colours sink toward the palette's `deep`.

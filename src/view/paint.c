@@ -56,7 +56,7 @@ void paint(Scene *scene, const Part *model, const Stamp *stamp) {
     if (unit <= 0 || stamp->fade >= 1) return;
     Vec2 facing = stamp->angle == 0 ? vec2(1, 0) : trig_direction(stamp->angle);
     int flags = (stamp->bright ? FINISH_BRIGHT : 0) | (scene->on_floor ? FINISH_ON_FLOOR : 0);
-float opacity = 2.55F * (1 - float_max(stamp->fade, 0));
+    float opacity = 2.55F * (1 - float_max(stamp->fade, 0));
 
     for (const Part *part = model; part->radius; part++) {
         Vec2 size = vec2_scale(vec2((float)(part->radius + part->length), part->radius), unit);

@@ -82,7 +82,7 @@ typedef struct Scene {
     Vec2 anchor;   // Where it would be drawn at the last tick, from which the rest is measured.
     Bounds tiles;  // All that can show.
     bool on_floor; // While it is set, walls hide what is painted.
-uint32_t inks[INK_COUNT];
+    uint32_t inks[INK_COUNT];
     DrawList *list;
 } Scene;
 

@@ -26,7 +26,9 @@ void terrain_paint(Scene *scene, const Look *look) {
             bool wall = cell.kind == TILE_WALL;
             corners[i] = (uint8_t)(corners[i] >> 2 | wall_before << 2 | wall << 3);
             wall_before = wall;
-            if (cell.kind > TILE_WALL && cell.light > 0) things_paint(scene, cell.tile, cell.kind);
+            // Walls are bare, but for those underground.
+            bool bare = cell.kind == TILE_FLOOR || (wall && cell.tile.node == 0);
+            if (!bare && cell.light > 0) things_paint(scene, cell.tile, cell.kind);
 
             // The first row and column lack their neighbours, and are there only to be neighbours.
             if (i == 0 || y == area.y) continue;

@@ -1,6 +1,9 @@
 #include "view/things.h"
 
+#include "base/hash.h"
 #include "base/trig.h"
+
+enum { TILES_PER_CRYSTAL = 7 };
 
 #define COIN_TURN 0.45F // The share of its width that a coin loses as it turns.
 
@@ -50,8 +53,9 @@ static const Part FANGS[] = {
 
 static const Part BLOCK[] = {
     {48, FINISH_MATTE, INK_WALL, .square = 78, .bevel = 10, .shadow = 60},
-{44, FINISH_FLAT, INK_BLACK, SPRITE_CRACK, .y = -2, .fade = 20},
-{36, FINISH_FLAT, INK_FLAME, SPRITE_CRACK},
+    {38, FINISH_FLAT, INK_FLAME, .square = 90, .fade = 72},
+    {47, FINISH_FLAT, INK_WHITE, SPRITE_CRACK, 3, 2, .fade = 55},
+    {47, FINISH_FLAT, INK_BLACK, SPRITE_CRACK, .fade = 15},
     {0},
 };
 
@@ -90,6 +94,16 @@ static const Part SEALED_GATE[] = {
     {0},
 };
 
+static const Part CRYSTALS[] = {
+    {110, FINISH_GLOW, INK_ACCENT, .fade = 55},
+    {10, FINISH_FACETS, INK_ACCENT, .x = 2, .y = -17, .square = 100, .shadow = 20, .turn = 1},
+    {12, FINISH_FACETS, INK_ACCENT, .x = -16, .y = 10, .length = 5, .square = 100, .shadow = 20,
+     .turn = -4},
+    {13, FINISH_FACETS, INK_ACCENT, .x = 12, .y = 6, .length = 13, .square = 100, .shadow = 30,
+     .turn = 2},
+    {0},
+};
+
 static const Part GLINT[] = {{17, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, -13, -14}, {0}};
 
 static void paint_spike(Scene *scene, Tile tile, Stamp stamp) {
@@ -113,9 +127,16 @@ void things_paint(Scene *scene, Tile tile, TileKind kind) {
     // Neighbours move a little out of step, so that a shimmer runs along a row of coins.
     float phase = (float)((tile.x + tile.y) & 15) * (-TAU / 16);
     switch (kind) {
+    case TILE_WALL: {
+        uint32_t luck = (uint32_t)hash_point(0, tile.x, tile.y);
+        stamp.angle = (float)(luck >> 24);
+        stamp.grow = (float)(luck >> 16 & 7) * -0.05F;
+        if (luck % TILES_PER_CRYSTAL == 0) paint(scene, CRYSTALS, &stamp);
+        break;
+    }
     case TILE_BLOCK:
         stamp.angle = (float)((tile.x + tile.y * 2) & 3) * (PI / 2);
-paint(scene, BLOCK, &stamp);
+        paint(scene, BLOCK, &stamp);
         break;
     case TILE_SPIKE:
         paint_spike(scene, tile, stamp);

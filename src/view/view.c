@@ -153,8 +153,8 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     light(view, &scene, look, frame);
     if (look->survey) look->survey(&scene);
     scene.on_floor = true;
-if (look->paint_floor) look->paint_floor(&scene);
-scene.on_floor = false;
+    if (look->paint_floor) look->paint_floor(&scene);
+    scene.on_floor = false;
     terrain_paint(&scene, look);
     if (look->paint_movers) look->paint_movers(&scene);
     effects_paint(&view->effects, &scene);
