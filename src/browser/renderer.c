@@ -30,16 +30,18 @@ static void attach_shader(GLuint program, GLenum kind, const char *name) {
     glAttachShader(program, shader);
 }
 
-// Each program reads the tiles and one texture of its own.
-static GLuint create_program(const char *vertex, const char *fragment, const char *sampler,
-                             int unit) {
+static GLuint create_program(const char *vertex, const char *fragment) {
     GLuint program = glCreateProgram();
     attach_shader(program, GL_VERTEX_SHADER, vertex);
     attach_shader(program, GL_FRAGMENT_SHADER, fragment);
     glLinkProgram(program);
+    return program;
+}
+
+// Each program reads the tiles, on the default unit, and one texture of its own.
+static void give_texture(GLuint program, const char *sampler, int unit) {
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, sampler), unit);
-    return program;
 }
 
 static void create_texture(int unit, GLenum target) {
@@ -98,9 +100,9 @@ bool renderer_init(const char *selector) {
     gl.canvas = selector;
     gl.width = gl.height = 0;
     gl.has_terrain = false;
-    gl.terrain =
-        create_program("shaders/terrain.vert", "shaders/terrain.frag", "grain", UNIT_GRAIN);
-    gl.shapes = create_program("shaders/shape.vert", "shaders/shape.frag", "atlas", UNIT_ATLAS);
+    gl.terrain = create_program("shaders/terrain.vert", "shaders/terrain.frag");
+    gl.shapes = create_program("shaders/shape.vert", "shaders/shape.frag");
+    glFlush();
     create_buffer();
     load_atlas();
     Grain *grain = grain_create();
@@ -109,6 +111,9 @@ bool renderer_init(const char *selector) {
     create_square_texture(UNIT_TILES, TERRAIN_SIZE, NULL);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    // These wait for the shaders, which have been compiling meanwhile.
+    give_texture(gl.terrain, "grain", UNIT_GRAIN);
+    give_texture(gl.shapes, "atlas", UNIT_ATLAS);
     return true;
 }
 
