@@ -9,29 +9,34 @@ export function createDisk(mount) {
   const files = new Map();
   /** When each was written, as IDBFS has it. @type {Map<string, number>} */
   const times = new Map();
+  /** Written since the last commit. @type {Set<string>} */
+  const written = new Set();
+  let unsure = false; // Whether the database may differ in more than those.
   let clock = 0;
-  let dirty = false;
 
   /** @param {(done: (error: unknown) => void) => void} begin */
-  const finish = (begin) =>
-    new Promise((resolve, reject) => {
-      const timer = setTimeout(reject, GIVE_UP_MS);
-      begin((error) => {
-        clearTimeout(timer);
-        (error ? reject : resolve)(error);
+  async function finish(begin) {
+    let timer;
+    try {
+      await new Promise((resolve, reject) => {
+        timer = setTimeout(reject, GIVE_UP_MS);
+        begin((error) => (error ? reject : resolve)(error));
       });
-    });
+    } catch (error) {
+      mount.disconnect(); // IDBFS would go on using a closed connection.
+      unsure = true;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 
   // Connecting comes first and apart, so that giving up on it leaves no sync to wake later.
   /** @param {boolean} load */
   async function sync(load) {
-    try {
-      await finish(mount.connect);
-      await finish((done) => mount.sync(load, done));
-    } catch (error) {
-      mount.disconnect(); // IDBFS would go on using a closed connection.
-      throw error;
-    }
+    await finish(mount.connect);
+    await finish((done) => mount.sync(load, done));
+    unsure = false;
   }
 
   return {
@@ -64,7 +69,7 @@ export function createDisk(mount) {
       mount.write(name, bytes, clock);
       files.set(name, bytes);
       times.set(name, clock);
-      dirty = true;
+      written.add(name);
     },
 
     /** @param {string} name */
@@ -72,13 +77,14 @@ export function createDisk(mount) {
       mount.remove(name);
       files.delete(name);
       times.delete(name);
-      dirty = true;
+      unsure = true;
     },
 
     /** Stores every change, or none. */
     async commit() {
-      if (dirty) await sync(false);
-      dirty = false;
+      if (unsure) await sync(false);
+      else if (written.size > 0) await finish((done) => mount.store(written, done));
+      written.clear();
     },
   };
 }

@@ -10,9 +10,14 @@ const COPY = '.copy';
 const ASIDE = 'damaged-';
 export const PREVIOUS = 'previous';
 
+/** @param {string} file */
+const holdsPart = (file) => file !== PREVIOUS && !file.startsWith(ASIDE);
+
+/** @param {string} file */
+const partIn = (file) => (file.endsWith(COPY) ? file.slice(0, -COPY.length) : file);
+
 /** @param {Disk} disk */
-export const storedParts = (disk) =>
-  [...disk.files].filter(([file]) => file !== PREVIOUS && !file.startsWith(ASIDE));
+export const storedParts = (disk) => [...disk.files].filter(([file]) => holdsPart(file));
 
 /**
  * Reads what can be read of the stored save into a new one.
@@ -24,7 +29,7 @@ export function readFiles(save, disk) {
   const damaged = [];
   save.reset();
   for (const [file, bytes] of storedParts(disk)) {
-    const original = save.parts.get(file.replace(COPY, ''));
+    const original = save.parts.get(partIn(file));
     const status = original ? save.check(bytes).status : save.read(bytes);
     if (status === READ_NEWER) {
       save.reset();
@@ -45,13 +50,13 @@ export function readFiles(save, disk) {
  */
 export function writeFiles(save, disk, damaged) {
   save.collect();
-  for (const [file, bytes] of storedParts(disk)) {
+  disk.files.forEach((bytes, file) => {
     if (damaged.includes(file)) disk.write(`${ASIDE}${Date.now()}-${file}`, bytes);
-    else if (save.parts.has(file.replace(COPY, ''))) continue;
+    else if (!holdsPart(file) || save.parts.has(partIn(file))) return;
     disk.remove(file);
-  }
-  for (const [name, bytes] of save.parts) {
+  });
+  save.parts.forEach((bytes, name) => {
     disk.write(name + COPY, disk.files.get(name) ?? bytes);
     disk.write(name, bytes);
-  }
+  });
 }

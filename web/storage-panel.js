@@ -56,6 +56,7 @@ export function mountStoragePanel(element, storage) {
     area.readOnly = text !== '';
     area.focus();
     area.select();
+    area.scrollTop = 0;
   }
 
   part('export-file').onclick = () => {

@@ -8,7 +8,7 @@ import { PREVIOUS, readFiles, storedParts, writeFiles } from './storage-files.js
 import { READ_DAMAGED, READ_OK, createSave } from './storage-save.js';
 
 const LOCK = 'plumb-tilt-labyrinth';
-const SAVE_EVERY_MS = 2000;
+const SAVE_EVERY_MS = 3000;
 const LOCK_WAIT_MS = 1000; // For a tab that is closing or has just been hidden.
 const PATIENCE_MS = 3000; // Before play begins without the save, or is told that it is not saved.
 const WAIT_STEP_MS = 100;

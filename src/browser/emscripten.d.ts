@@ -5,4 +5,5 @@ declare function UTF8ToString(pointer: number, limit?: number): string;
 declare const Module: Record<string, any>;
 declare const FS: any;
 declare const IDBFS: any;
+declare const MEMFS: any;
 declare const HEAPU8: Uint8Array;

@@ -43,7 +43,8 @@ ReadStatus envelope_open(Envelope *envelope, const uint8_t *bytes, size_t size) 
     pack.bit = body * 8;
     if (pack_u64(&pack, 0) != hash_bytes(0, bytes, body)) return READ_DAMAGED;
     if (kind >= FILE_KIND_COUNT || version > version_of((FileKind)kind)) return READ_NEWER;
-    *envelope = (Envelope){(FileKind)kind, whole, pack_reader(bytes + HEAD_SIZE, body - HEAD_SIZE)};
+    *envelope = (Envelope){(FileKind)kind, version, whole,
+                           pack_reader(bytes + HEAD_SIZE, body - HEAD_SIZE)};
     return READ_OK;
 }
 

@@ -30,6 +30,7 @@ typedef enum {
 
 typedef struct {
     FileKind kind;
+    uint32_t version;
     size_t size; // With the wrapping.
     Pack contents;
 } Envelope;

@@ -88,7 +88,7 @@ test('export and import', async (t) => {
     await page.click('#save-import-text');
     await page.fill('#save-text', ` ${text.replaceAll('\n', '\r\n ')}`);
     await page.click('#save-import-text');
-    await oneSave();
+    await oneSave(game);
     await game.reload();
     assert.ok(sameSpot(await opened(game), home));
     await page.click('#title [data-do=settings]');
@@ -110,7 +110,7 @@ test('export and import', async (t) => {
     const bundle = Buffer.from(saveFromText(text));
     const [first, ...rest] = parts(bundle);
     const before = await exportText();
-    await oneSave();
+    await oneSave(game);
     const { previous } = await storedFiles(game);
     const faults = [
       ['', /not a Plumb save/],
@@ -126,7 +126,7 @@ test('export and import', async (t) => {
       assert.match(await importFile(contents), words);
       assert.equal(await exportText(), before);
     }
-    await oneSave();
+    await oneSave(game);
     assert.deepEqual((await storedFiles(game)).previous, previous);
   });
 

@@ -76,14 +76,14 @@ test('the save', async (t) => {
   const home = await rollAndPause(game, 20, 20);
   await storeNow(game);
   await setHidden(game, false);
-  await oneSave(); // For the copies to catch up.
+  await oneSave(game); // For the copies to catch up.
   const good = await storedFiles(game);
   const opensAtHome = async (fault) => assert.ok(sameSpot(await visit(game, fault), home));
 
   await t.test('is found from another path, and is not written while nothing changes', async () => {
     await game.visit({ path: '/html/2/' });
     assert.ok(sameSpot(await opened(game), home));
-    await oneSave();
+    await oneSave(game);
     assert.deepEqual(await game.frame.evaluate(() => window.written), []);
     assert.equal((await game.state()).saving, true);
     assert.equal(await notice(game), '');
@@ -148,7 +148,7 @@ test('the save', async (t) => {
     await visit(game);
     assert.match(await notice(game), /newer/);
     assert.equal((await rollAndPause(game, 20, 20)).saving, false);
-    await oneSave();
+    await oneSave(game);
     assert.deepEqual(await storedFiles(game), newer);
   });
 

@@ -76,8 +76,12 @@ export async function rollAndPause(game, beta, gamma) {
   return game.state();
 }
 
-// Long enough for the game to store a change, if it is going to.
-export const oneSave = () => sleep(2500);
+// Prompts the game to store any change, without waiting for its timer, and gives it time to.
+export async function oneSave(game) {
+  await game.frame.evaluate(() => window.dispatchEvent(new Event('pagehide')));
+  await sleep(300);
+  await storedFiles(game); // This queues behind its write.
+}
 
 export const sameSpot = (a, b) => a.seed === b.seed && Math.hypot(a.x - b.x, a.y - b.y) < 0.01;
 
