@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "cli/command.h"
 #include "cli/files.h"
 #include "cli/template_files.h"
@@ -49,6 +50,23 @@ static void print_result(const Run *run) {
     fflush(stdout); // Ahead of any complaint.
 }
 
+static bool write_inputs(const Replay *replay, const char *path) {
+    enum { LINE_SIZE = 40 };
+    char *text = memory_take((size_t)replay->run.ticks, LINE_SIZE);
+    size_t size = 0;
+    Pack moments = replay->moments;
+    for (Moment moment = {0}; moment.tick < replay->run.ticks;) {
+        moment_read(&moments, &moment);
+        Input input = moment.input;
+        size += (size_t)snprintf(text + size, LINE_SIZE, "%d,%d,%d,%d,%d,%d\n", input.x, input.y,
+                                 input.button, (int)input.command.kind, input.command.x,
+                                 input.command.y);
+    }
+    bool written = file_write(path, text, size);
+    free(text);
+    return written;
+}
+
 static bool run_again(const Replay *replay, const TemplateSet *templates, const char *path) {
     const World *world = world_named(replay->run.world);
     Playback playback;
@@ -69,6 +87,7 @@ static bool run_again(const Replay *replay, const TemplateSet *templates, const 
 
 static int run(Arguments *arguments) {
     const char *directory = arguments_take(arguments, "templates");
+    const char *inputs = arguments_take(arguments, "inputs");
     if (!arguments_finish(arguments, 1, 1)) return EXIT_USAGE;
     const char *path = arguments->operands[0];
     Replay replay = {0};
@@ -77,16 +96,19 @@ static int run(Arguments *arguments) {
 
     TemplateSet *loaded = directory ? template_files_load(directory) : NULL;
     const TemplateSet *templates = directory ? loaded : templates_built_in();
+    bool written = !inputs || write_inputs(&replay, inputs);
     bool agreed = templates && run_again(&replay, templates, path);
     templates_destroy(loaded);
     replay_free(&replay);
-    return agreed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return written && agreed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 const Subcommand REPLAY_COMMAND = {
     .name = "replay",
-    .usage = "FILE [--templates DIR]",
+    .usage = "FILE [--templates DIR] [--inputs OUT]",
     .summary = "Prints a replay's result, and runs it again.",
-    .help = "It succeeds only if every state hash agrees.\n\n"
-            "  --templates DIR   the rooms that it was recorded with, if not the built-in ones\n",
+    .help =
+        "It succeeds only if every state hash agrees.\n\n"
+        "  --templates DIR   the rooms that it was recorded with, if not the built-in ones\n"
+        "  --inputs OUT      writes a line a tick: tilt x and y, button, command and its x and y\n",
     .run = run};

@@ -64,9 +64,7 @@ const visit = async (game, fault = '') => {
 
 // Hiding the page stores at once, and then lets the lock go.
 async function storeNow(game) {
-  await game.frame.evaluate(() => (window.written = []));
   await setHidden(game, true);
-  await game.until(() => window.written.includes('progress_0_0'));
   await game.frame.evaluate(() => navigator.locks.request('plumb-tilt-labyrinth', () => {}));
 }
 
@@ -173,6 +171,19 @@ test('the save', async (t) => {
     await game.frame.evaluate(() => window.connections.forEach((each) => each.close()));
     const moved = await rollAndPause(game, -20, -20);
     await storeNow(game);
+    assert.ok(sameSpot(await visit(game), moved));
+  });
+
+  await t.test('is stored at once when the page is hidden in mid-roll', async () => {
+    await plant(game, good);
+    await opensAtHome();
+    await game.start();
+    await game.ticks(15);
+    await game.tilt(-20, -20);
+    await game.until(({ x }) => plumb.state().x < x - 0.3, home);
+    await storeNow(game);
+    await game.tilt(0, 0);
+    const moved = await game.state();
     assert.ok(sameSpot(await visit(game), moved));
   });
 
