@@ -8,7 +8,8 @@
 #define GATE_RADIUS 0.5F // What the ball must not touch if it is to stay out.
 #define POST_BERTH 0.35F // Nearer than this is uncomfortable.
 #define MOVER_BERTH 0.4F
-#define GRAZE 0.07F // Nearer than this is a blow, for all that the model can tell.
+#define BRISK_SLACK 0.1F // By which a threat is larger at BRISK_SPEED.
+#define GRAZE 0.07F      // Nearer than this is a blow, for all that the model can tell.
 
 #define BRISK_SPEED 10.0F // Tiles a second.
 
@@ -100,14 +101,11 @@ static void cross_cells(Model *model) {
     }
 }
 
-static void meet_tiles(Model *model, Scene *scene) {
+static void meet_tiles(Model *model, Scene *scene, float haste) {
     const Nook *nook = find_nook(scene, model->cell);
-    // Brushing a wall matters only at speed.
-    float haste = vec2_dot(model->velocity, model->velocity) / (BRISK_SPEED * BRISK_SPEED);
     for (Side side = 0; nook->walls >> side; side++) {
         float depth = vec2_dot(model->offset, side_vector(side)) + BALL_RADIUS - 0.5F;
         if (!(nook->walls & side_bit(side)) || depth < -GRAZE) continue;
-        // Skimming a wall at speed means catching its corner between two strides.
         model->price += SKIM_PRICE * haste * (depth + GRAZE);
         if (depth > 0) rebound(model, side_vector(side_opposite(side)), depth);
     }
@@ -124,7 +122,7 @@ static void meet_tiles(Model *model, Scene *scene) {
     model->coins |= coin;
 }
 
-static void meet_threats(Model *model, const Scene *scene) {
+static void meet_threats(Model *model, const Scene *scene, float haste) {
     static const float PRICES[] = {
         [THREAT_HARMFUL] = BLOW_PRICE, [THREAT_SOLID] = BUMP_PRICE, [THREAT_LOOSE] = NUDGE_PRICE};
     const Threat *threat = scene->threats[model->stride];
@@ -139,7 +137,7 @@ static void meet_threats(Model *model, const Scene *scene) {
             gap = float_min(float_max(beyond.x, beyond.y), 0);
             away = vec2(float_max(beyond.x, 0), float_max(beyond.y, 0));
         }
-        gap += vec2_length(away) - threat->radius - BALL_RADIUS;
+        gap += vec2_length(away) - threat->radius - BALL_RADIUS - haste * BRISK_SLACK;
         if (gap < MOVER_BERTH) pass(model, gap, MOVER_BERTH, PRICES[threat->kind], scene->caution);
     }
 }
@@ -155,8 +153,10 @@ void model_stride(Model *model, Scene *scene) {
     shift(model, vec2_scale(vec2_lerp(before, model->velocity, lateness), STRIDE_SECONDS));
 
     cross_cells(model);
-    meet_tiles(model, scene);
-    meet_threats(model, scene);
+    // The faster it goes, the more it could catch a corner between two strides.
+    float haste = speed * speed / (BRISK_SPEED * BRISK_SPEED);
+    meet_tiles(model, scene, haste);
+    meet_threats(model, scene, haste);
     model->stride++;
 
     const Cell *cell = model->cell;

@@ -3,11 +3,15 @@
 
 #include <malloc.h>
 
+#include "base/random.h"
 #include "check.h"
 #include "cli/flight.h"
 #include "sim/labyrinth.h"
 
 enum { TRIP_SECONDS = 900, WARM_UP_ROOMS = 50, HEAP_SLACK = 64 * 1024, MALLOC_OVERHEAD = 16 };
+
+enum { HAND_LAG_TICKS = 6, HAND_TREMOR_TICKS = 15 };
+#define HAND_TREMOR 0.2F // Of full tilt.
 
 // By difficulty.
 typedef struct {
@@ -61,6 +65,49 @@ static void test_round_trips(int seeds) {
     print_log(&log);
 }
 
+// The pilot is hardly ever hurt, so it says little of how hard a room is. This hand follows it a
+// tenth of a second late, and trembles.
+static double blows_of_a_clumsy_hand(int difficulty, int rooms) {
+    Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("clumsy"));
+    setup.difficulty = difficulty;
+    Flight flight;
+    flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_ROAM);
+    Stage *stage = flight.stage;
+    const Labyrinth *labyrinth = stage->state;
+    Random random = random_stream(1, 0, 0, "hand");
+    Input late[HAND_LAG_TICKS] = {0};
+    Vec2 tremor = {0};
+    int crossed = 0;
+    for (RoomAt room = {0, 0}; crossed < rooms; room = labyrinth->room) {
+        if (stage->tick % HAND_TREMOR_TICKS == 0) {
+            tremor.x = random_float(&random, -HAND_TREMOR, HAND_TREMOR);
+            tremor.y = random_float(&random, -HAND_TREMOR, HAND_TREMOR);
+        }
+        Input *meant = &late[stage->tick % HAND_LAG_TICKS];
+        Input input = input_from_tilt(vec2_add(input_tilt(*meant), tremor), false);
+        input.command = meant->command;
+        *meant = pilot_input(flight.pilot, stage);
+        stage_tick(stage, input);
+        crossed += !room_equal(room, labyrinth->room);
+        CHECK_THAT(stage->tick < (crossed + 20U) * 10 * TICKS_PER_SECOND, "%s",
+                   flight_describe(&flight));
+    }
+    double blows = (double)stage->tally.blows / rooms;
+    flight_free(&flight);
+    return blows;
+}
+
+// A quick sample can tell only the easy from the hard.
+static void test_damage_rises_smoothly(int rooms, bool in_full) {
+    double easy = blows_of_a_clumsy_hand(1, rooms);
+    double medium = in_full ? blows_of_a_clumsy_hand(2, rooms) : NAN;
+    double hard = blows_of_a_clumsy_hand(3, rooms);
+    printf("A clumsy hand's blows in 1,000 rooms: %.0f, %.0f and %.0f\n", 1000 * easy,
+           1000 * medium, 1000 * hard);
+    CHECK(hard > easy);
+    if (in_full) CHECK_NEAR((medium - easy) / (hard - easy), 0.5, 0.2);
+}
+
 // The heap, less the saved layouts: those must grow, since the maze remembers.
 static long heap_in_use(const Flight *flight) {
     const Labyrinth *labyrinth = flight->stage->state;
@@ -91,6 +138,7 @@ static void test_one_long_walk(int rooms) {
 }
 
 int main(void) {
+    test_damage_rises_smoothly(check_cases(100, 10000), check_cases(false, true));
     test_round_trips(check_cases(1, 1000));
     test_one_long_walk(check_cases(100, 100000));
 }
