@@ -82,7 +82,6 @@ static bool fall(Forecast *forecast) {
 static float meet_foes(Forecast *forecast) {
     float worth = 0;
     for (Foe *foe = forecast->foes; foe < forecast->foes + forecast->foe_count; foe++) {
-        if (foe->health == 0) continue;
         foe_move(foe, forecast->grid, forecast->at);
         Meeting meeting = foe_meet(foe, forecast->at, forecast->velocity, CLOSE_CALL);
         if (meeting == MEETING_STOMP) {

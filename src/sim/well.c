@@ -10,11 +10,8 @@
 enum {
     SHOTS = 8,
     SHOTS_PER_PERK = 2,
-    FLINCH_TICKS = 8,
     NEAR_ROWS = 24, // Farther than any screen shows.
-    PAYING_COMBO = 3,
     GOLD_PER_COMBO_KILL = 2,
-    HEALING_COMBO = 6,
     BLOCK_GOLD_PERCENT = 25,
 };
 
@@ -93,11 +90,11 @@ static void heal(Stage *stage) {
 
 static void end_combo(Stage *stage) {
     Tally *tally = &stage->tally;
-    if (tally->combo >= PAYING_COMBO) {
+    if (tally->combo >= WELL_PAYING_COMBO) {
         tally->gold += tally->combo * GOLD_PER_COMBO_KILL;
         stage_announce(stage, EVENT_COMBO, (float)tally->combo);
     }
-    if (tally->combo >= HEALING_COMBO) heal(stage);
+    if (tally->combo >= WELL_HEALING_COMBO) heal(stage);
     tally->combo = 0;
 }
 
@@ -126,9 +123,9 @@ static void reach(Stage *stage, Tile tile, TileKind kind) {
     }
 }
 
-static void slay(Stage *stage, Foe *foe) {
+static void wound_foe(Stage *stage, Foe *foe, int damage) {
+    if (!foe_wound(foe, damage)) return;
     Tally *tally = &stage->tally;
-    foe->health = 0;
     tally->gold++;
     tally->best_combo = int_max(tally->best_combo, ++tally->combo);
     report(stage, EVENT_KILL, foe->at, vec2(0, 0), tally->combo);
@@ -140,7 +137,6 @@ static void move_foes(Stage *stage) {
     Vec2 velocity = ball_velocity(&stage->ball);
     find_near_foes(well, stage->ball.mover.place.tile.y);
     for (Foe *foe = well->near; foe < well->near_end; foe++) {
-        if (foe->health == 0) continue;
         foe_move(foe, &well->grid, ball);
         Meeting meeting = foe_meet(foe, ball, velocity, 0);
         if (meeting == MEETING_HARM) stage_wound(stage, vec2_unit(vec2_sub(ball, foe->at)));
@@ -149,7 +145,7 @@ static void move_foes(Stage *stage) {
         well_rebound(&well->trigger, &rebound);
         ball_set_velocity(&stage->ball, rebound);
         report(stage, EVENT_STOMP, foe->at, vec2(0, -1), 0);
-        slay(stage, foe);
+        wound_foe(stage, foe, foe->health);
         reload(stage);
     }
 }
@@ -171,8 +167,7 @@ static bool strike(Stage *stage, Vec2 at) {
     Well *well = stage->state;
     for (Foe *foe = well->near; foe < well->near_end; foe++) {
         if (foe->health == 0 || vec2_length(vec2_sub(foe->at, at)) > WELL_SHOT_REACH) continue;
-        foe->flinch_ticks = FLINCH_TICKS;
-        if (--foe->health == 0) slay(stage, foe);
+        wound_foe(stage, foe, 1);
         return true;
     }
     bool left = break_block(stage, at.x - SHOT_HALF_WIDTH, (int)at.y);

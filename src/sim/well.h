@@ -18,6 +18,8 @@ enum {
     WELL_SHOT_TICKS = 15,  // How long a shot flies.
     WELL_SPLASH_TICKS = 6, // How long it shows where it struck.
     WELL_MAX_SHOTS = 4,    // In flight.
+    WELL_PAYING_COMBO = 3,
+    WELL_HEALING_COMBO = 6,
 };
 
 typedef struct {

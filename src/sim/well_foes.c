@@ -19,8 +19,9 @@
 enum {
     BAT_WAKING_TICKS = 20, // It shows its eyes for this long before it flies.
     QUIET_ROWS = 4,        // At each end of a shaft.
-    SPAWN_PERCENT = 38,    // Of the rows that may have a foe.
+    SPAWN_PERCENT = 40,    // Of the rows that may have a foe.
     SPAWN_PERCENT_PER_LEVEL = 7,
+    SOONER_ROWS_PER_LEVEL = 14,
     HARDEST_LEVEL = 5,
 };
 
@@ -28,7 +29,7 @@ typedef struct {
     void (*steer)(Foe *foe, const Grid *grid, Vec2 ball);
     float speed; // Tiles a second, at level 0.
     uint8_t health;
-    uint8_t weight, weight_per_level; // How often it is chosen.
+    uint8_t weight, weight_per_level; // For each place where it has room.
     uint8_t first_row;                // At level 0, where it may first be met.
     bool walks, bites, spiked;
 } Species;
@@ -72,38 +73,34 @@ static void hunt(Foe *foe, const Grid *grid, Vec2 ball) {
 
 static const Species SPECIES[FOE_KIND_COUNT] = {
     [FOE_JELLY] = {drift, 0.5F, 1, .weight = 10},
-    [FOE_BEETLE] = {crawl, 0.9F, 1, 7, 1, .first_row = 16, .walks = true, .bites = true},
-    [FOE_BAT] = {hunt, 1.7F, 1, 3, 2, .first_row = 36, .bites = true},
-    [FOE_URCHIN] = {drift, 1.0F, 2, 2, 2, .first_row = 56, .bites = true, .spiked = true},
+    [FOE_BEETLE] = {crawl, 0.9F, 1, 120, 20, .first_row = 16, .walks = true, .bites = true},
+    [FOE_BAT] = {hunt, 1.7F, 1, 4, 1, .first_row = 36, .bites = true},
+    [FOE_URCHIN] = {drift, 1.0F, 2, 2, 1, .first_row = 56, .bites = true, .spiked = true},
 };
 
 void foe_move(Foe *foe, const Grid *grid, Vec2 ball) {
     if (foe->flinch_ticks > 0) foe->flinch_ticks--;
+    if (foe->health == 0) return;
     SPECIES[foe->kind].steer(foe, grid, ball);
     foe->at = vec2_move(foe->at, foe->velocity, TICK_SECONDS);
+}
+
+bool foe_wound(Foe *foe, int damage) {
+    foe->flinch_ticks = FOE_FLINCH_TICKS;
+    foe->health -= damage;
+    if (foe->health == 0) foe->velocity = vec2(0, 0);
+    return foe->health == 0;
 }
 
 Meeting foe_meet(const Foe *foe, Vec2 ball, Vec2 velocity, float margin) {
     const Species *species = &SPECIES[foe->kind];
     Vec2 to_foe = vec2_sub(foe->at, ball);
+    if (foe->health == 0 || fabsf(to_foe.y) > STOMP_REACH + margin) return MEETING_NONE;
     float distance = vec2_length(to_foe);
     bool from_above = to_foe.y > (velocity.y > STOMP_SPEED ? -STOMP_HEIGHT : STOMP_HEIGHT);
     if (!species->spiked && (from_above || !species->bites))
         return distance < STOMP_REACH ? MEETING_STOMP : MEETING_NONE;
     return distance < HARM_REACH + margin ? MEETING_HARM : MEETING_NONE;
-}
-
-static FoeKind choose_kind(Random *random, int row, int level) {
-    FoeKind chosen = FOE_JELLY;
-    int total = 0;
-    for (FoeKind kind = 0; kind < FOE_KIND_COUNT; kind++) {
-        const Species *species = &SPECIES[kind];
-        if (level == 0 && row < species->first_row) continue;
-        int weight = species->weight + species->weight_per_level * level;
-        total += weight;
-        if (random_below(random, total) < weight) chosen = kind;
-    }
-    return chosen;
 }
 
 // A walker needs a ledge of stone, which cannot be shot from under it. A flier needs clear air.
@@ -117,26 +114,37 @@ static bool has_room(const Grid *grid, const Species *species, int x, int y) {
     return true;
 }
 
+// Draws one of the foes that could begin on `row` of `shaft`. If there is none it has no health.
+static Foe choose_foe(const Grid *grid, Random *random, int shaft, int row, int level) {
+    Foe foe = {0};
+    int y = well_shaft_bounds(shaft).y + row;
+    int total = 0;
+    for (FoeKind kind = 0; kind < FOE_KIND_COUNT; kind++) {
+        const Species *species = &SPECIES[kind];
+        if (row < species->first_row - SOONER_ROWS_PER_LEVEL * level) continue;
+        int weight = species->weight + species->weight_per_level * level;
+        float speed = species->speed * (1 + SPEED_PER_LEVEL * (float)level);
+        for (int x = 0; x < WELL_WIDTH; x++) {
+            if (!has_room(grid, species, x, y)) continue;
+            total += weight;
+            if (random_below(random, total) >= weight) continue;
+            Vec2 at = {(float)x + 0.5F, (float)y + (species->walks ? 1 - FOE_RADIUS : 0.5F)};
+            foe = (Foe){kind, species->health, y, at, {(x + y) & 1 ? speed : -speed}, speed};
+        }
+    }
+    return foe;
+}
+
 int foes_spawn(Foe foes[FOES_PER_SHAFT], const Grid *grid, uint64_t seed, int shaft, int level) {
     Random random = random_stream(seed, 0, shaft, "well foes");
     level = int_min(level, HARDEST_LEVEL);
     int count = 0;
-    FoeKind kind = FOE_JELLY;
     for (int row = QUIET_ROWS; row < WELL_SHAFT_ROWS - QUIET_ROWS; row++) {
         if (!random_percent(&random, SPAWN_PERCENT + SPAWN_PERCENT_PER_LEVEL * level)) continue;
-        const Species *species = &SPECIES[kind];
-        int y = well_shaft_bounds(shaft).y + row;
-        int first = random_below(&random, WELL_WIDTH);
-        for (int i = 0; i < WELL_WIDTH; i++) {
-            int x = (first + i) % WELL_WIDTH;
-            if (!has_room(grid, species, x, y)) continue;
-            float speed = species->speed * (1 + SPEED_PER_LEVEL * (float)level);
-            Vec2 at = {(float)x + 0.5F, (float)y + (species->walks ? 1 - FOE_RADIUS : 0.5F)};
-            foes[count++] = (Foe){kind, species->health, y, at, {x & 1 ? speed : -speed}, speed};
-            row++; // Never on two rows running.
-            break;
-        }
-        kind = choose_kind(&random, row, level);
+        foes[count] = choose_foe(grid, &random, shaft, row, level);
+        if (foes[count].health == 0) continue;
+        count++;
+        row++; // Never on two rows running.
     }
     return count;
 }

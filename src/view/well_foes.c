@@ -2,13 +2,11 @@
 
 #include "base/trig.h"
 
-#define FLINCH_FLASH 0.12F // For each tick of it that is left.
-
 // `phase` keeps neighbours out of step.
 typedef void Painter(Scene *scene, const Foe *foe, Stamp stamp, float phase);
 
 static void paint_moved(Scene *scene, const Part *model, Stamp stamp, Vec2 by, float angle) {
-    stamp.at = vec2_add(stamp.at, by);
+    stamp.at = vec2_move(stamp.at, by, 1 + stamp.grow);
     stamp.angle = angle;
     paint(scene, model, &stamp);
 }
@@ -42,7 +40,8 @@ static void paint_jelly(Scene *scene, const Foe *foe, Stamp stamp, float phase) 
         float sway = 0.3F * scene_wave(scene, 4, phase + (float)i) - across * pulse;
         paint_moved(scene, TENDRIL, stamp, vec2(across, 0.22F), PI / 2 + sway);
     }
-    paint_moved(scene, BELL, (Stamp){stamp.at, .narrow = 0.06F * pulse}, vec2(0, 0), 0);
+    stamp.narrow = 0.06F * pulse;
+    paint(scene, BELL, &stamp);
     paint_eyes(scene, stamp, vec2(0, 0.02F), INK_BLACK);
 }
 
@@ -65,6 +64,8 @@ static void paint_beetle(Scene *scene, const Foe *foe, Stamp stamp, float phase)
         {0},
     };
     float way = foe->velocity.x < 0 ? -1 : 1;
+    stamp.grow += 0.15F;
+    stamp.at.y -= 0.05F;
     for (int i = -1; i <= 1; i++) {
         float stride = 0.6F * scene_wave(scene, 12, phase + (float)i * 2);
         paint_moved(scene, LEG, stamp, vec2((float)i * 0.24F - way * 0.08F, 0.12F),
@@ -113,7 +114,7 @@ static void paint_urchin(Scene *scene, const Foe *foe, Stamp stamp, float phase)
         {0},
     };
     static const Part PUPIL[] = {{8, FINISH_FLAT, INK_BLACK}, {0}};
-    stamp.grow = 0.05F * scene_wave(scene, 7, phase) - (foe->health == 1 ? 0.12F : 0);
+    stamp.grow += 0.05F * scene_wave(scene, 7, phase) - (foe->health == 1 ? 0.12F : 0);
     paint(scene, SPINES, &stamp);
     paint_moved(scene, PUPIL, stamp, vec2_limit(vec2_sub(scene->ball, stamp.at), 0.07F), 0);
 }
@@ -123,6 +124,9 @@ void well_paint_foe(Scene *scene, const Foe *foe, Vec2 at) {
                                                       [FOE_BEETLE] = paint_beetle,
                                                       [FOE_BAT] = paint_bat,
                                                       [FOE_URCHIN] = paint_urchin};
-    Stamp stamp = {at, .flash = FLINCH_FLASH * (float)foe->flinch_ticks, .bright = true};
+    // A blow turns it white, and the last one bursts it.
+    float flinch = (float)foe->flinch_ticks / FOE_FLINCH_TICKS;
+    float burst = foe->health > 0 ? 0 : 1 - flinch;
+    Stamp stamp = {at, .grow = 0.7F * burst, .fade = burst, .flash = flinch, .bright = true};
     PAINTERS[foe->kind](scene, foe, stamp, (float)(foe->home & 15));
 }

@@ -4,19 +4,18 @@
 #include "sim/well.h"
 #include "view/well_foes.h"
 
-#define LOOK_BELOW 3.6F   // Tiles from the ball to the middle of the screen, at rest.
-#define LEAD_SHARE 0.8F   // Of the camera's usual lead, and only downward.
-#define WINDOW_ASIDE 2.3F // Tiles, from the plumb line.
-#define PIP_ORBIT 0.68F   // Tiles.
-#define PIP_ARC 2.5F      // Radians, over which the shots that are left are spread.
+#define LOOK_BELOW 3.6F // Tiles from the ball to the middle of the screen, at rest.
+#define LEAD_SHARE 0.8F // Of the camera's usual lead, and only downward.
+#define PIP_ORBIT 0.68F // Tiles.
+#define PIP_ARC 2.5F    // Radians, over which the shots that are left are spread.
 
-enum { MARK_ROWS = 4, WINDOW_ROWS = 8, FLASH_TICKS = 4, DARKENING_PER_TILE = 34 };
+enum { WINDOW_ROWS = 4, FLASH_TICKS = 4, DARKENING_PER_TILE = 34 };
 
 // One for each shaft, and then round again.
 static const Palette SHAFTS[] = {
-    {0x16303C, 0x6E97A0, 0xE0B468, 0x6FE8FF, 0xBFF0FF, 0x020A10, .courses = 100, .gloom = 22},
-    {0x25223F, 0x8A84B0, 0xE8BE7A, 0xC0A8FF, 0xE0D4FF, 0x070514, .courses = 100, .gloom = 24},
-    {0x2E2418, 0x9A8662, 0xF0CC78, 0xFFC860, 0xFFE0A8, 0x0C0602, .courses = 100, .gloom = 26},
+    {0x16303C, 0x6E97A0, 0xB8905A, 0x6FE8FF, 0xBFF0FF, 0x020A10, .courses = 100, .gloom = 22},
+    {0x25223F, 0x8A84B0, 0xB98F72, 0xC0A8FF, 0xE0D4FF, 0x070514, .courses = 100, .gloom = 24},
+    {0x1C2B22, 0x7E9470, 0xB8985A, 0xD0FF90, 0xF0FFC8, 0x030A04, .courses = 100, .gloom = 26},
 };
 
 static const Palette *palette(const Stage *stage) {
@@ -41,29 +40,34 @@ static Vec2 on_screen(const Scene *scene, Vec2 at) {
     return scene_place(scene, (Place){.offset = at});
 }
 
-// The back wall: a plumb line that counts off the depth, and windows onto slow clockwork.
+static bool is_stone(const Scene *scene, int x, int y) {
+    return grid_get(&((const Well *)scene->stage->state)->grid, x, y) == TILE_WALL;
+}
+
+// The back wall: a plumb line that counts off the depth, and here and there a narrow window.
 static void paint_floor(Scene *scene) {
-    static const Part LINE[] = {{1, FINISH_FLAT, INK_TRIM, .fade = 72}, {0}};
-    static const Part MARK[] = {{1, FINISH_FLAT, INK_TRIM, .length = 14, .fade = 72}, {0}};
+    static const Part LINE[] = {{1, FINISH_FLAT, INK_TRIM, .length = 49, .fade = 66, .turn = 6},
+                                {1, FINISH_FLAT, INK_TRIM, .length = 8, .fade = 66},
+                                {0}};
     static const Part WINDOW[] = {
-        {136, FINISH_MATTE, INK_FLOOR, .bevel = 8},
-        {126, FINISH_FLAT, INK_BLACK, .hollow = 22, .dashes = 20, .fade = 78},
-        {104, FINISH_FLAT, INK_BLACK, .fade = 25},
-        {120, FINISH_GLOW, INK_ACCENT, .fade = 62},
-        {84, FINISH_FLAT, INK_BLACK, .hollow = 16, .dashes = 14, .fade = 20, .spin = 3},
-        {72, FINISH_FLAT, INK_BLACK, .hollow = 14, .fade = 20},
-        {72, FINISH_FLAT, INK_BLACK, SPRITE_SPARKLE, .fade = 20, .spin = 3},
-        {105, FINISH_FLAT, INK_TRIM, .hollow = 3, .fade = 66},
+        {170, FINISH_GLOW, INK_ACCENT, .fade = 86},
+        {48, FINISH_MATTE, INK_FLOOR, .length = 58, .bevel = 14},
+        {33, FINISH_FLAT, INK_BLACK, .length = 58},
+        {29, FINISH_LIGHT, INK_ACCENT, .length = 58, .fade = 80},
+        {29, FINISH_GLOW, INK_ACCENT, .x = -14, .length = 44, .fade = 80},
+        {2, FINISH_FLAT, INK_BLACK, .length = 88},
+        {2, FINISH_FLAT, INK_BLACK, .x = -30, .length = 30, .turn = 6},
+        {2, FINISH_FLAT, INK_BLACK, .x = 30, .length = 30, .turn = 6},
         {0},
     };
-    Bounds tiles = scene->tiles;
-    Vec2 middle = {on_screen(scene, vec2(WELL_WIDTH / 2.0F, 0)).x, 0};
-    paint(scene, LINE, &(Stamp){middle, .extend.y = (float)tiles.height});
-    for (int y = tiles.y; y < tiles.y + tiles.height; y++) {
-        Vec2 at = on_screen(scene, vec2(WELL_WIDTH / 2.0F, (float)y));
-        paint(scene, MARK, &(Stamp){at, .narrow = y % MARK_ROWS ? 0.6F : 0});
-        at.x += y & WINDOW_ROWS ? WINDOW_ASIDE : -WINDOW_ASIDE;
-        if (y % WINDOW_ROWS == 0) paint_at(scene, WINDOW, at, 0);
+    for (int y = scene->tiles.y; y < scene->tiles.y + scene->tiles.height; y++) {
+        if (!is_stone(scene, WELL_WIDTH / 2, y))
+            paint_at(scene, LINE, scene_place(scene, place_centre((Tile){WELL_WIDTH / 2, y})), 0);
+        // Shapes lie over the terrain, so a window needs three rows with no stone.
+        int x = y & WINDOW_ROWS ? 1 : WELL_WIDTH - 2;
+        bool clear = y % WINDOW_ROWS == 0;
+        for (int dy = -1; dy <= 1; dy++) clear &= !is_stone(scene, x, y + dy);
+        if (clear) paint_at(scene, WINDOW, scene_place(scene, place_centre((Tile){x, y})), PI / 2);
     }
 }
 
@@ -105,19 +109,29 @@ static void paint_movers(Scene *scene) {
         {62, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, .y = 58},
         {0},
     };
+    static const Part AURA[] = {{130, FINISH_GLOW, .fade = 45},
+                                {52, FINISH_LIGHT, .hollow = 6, .dashes = 3, .spin = 90},
+                                {0}};
     const Stage *stage = scene->stage;
     const Well *well = stage->state;
     bool playing = stage->outcome == OUTCOME_PLAYING;
     float lag = playing ? (scene->alpha - 1) * TICK_SECONDS : 0;
     for (const Foe *foe = well->near; foe < well->near_end; foe++) {
         Vec2 at = on_screen(scene, vec2_move(foe->at, foe->velocity, lag));
-        if (foe->health > 0 && scene_shows(scene, at, 1)) well_paint_foe(scene, foe, at);
+        if (foe->health + foe->flinch_ticks > 0 && scene_shows(scene, at, 1))
+            well_paint_foe(scene, foe, at);
     }
     if (!playing) return;
     for (const Shot *shot = well->shots; shot < well->shots + WELL_MAX_SHOTS; shot++) {
         if (shot->ticks > 0) paint_shot(scene, shot, lag);
         if (shot->ticks > WELL_SHOT_TICKS - FLASH_TICKS)
             paint_at(scene, MUZZLE_FLASH, scene->ball, 0);
+    }
+    // A combo that will pay sets the ball alight, and one that will heal turns the flames green.
+    if (stage->tally.combo >= WELL_PAYING_COMBO) {
+        paint(scene, AURA,
+              &(Stamp){scene->ball, .grow = 0.08F * scene_wave(scene, 14, 0),
+                       .ink = stage->tally.combo >= WELL_HEALING_COMBO ? INK_JADE : INK_FLAME});
     }
     paint_pips(scene);
 }

@@ -1,0 +1,203 @@
+// The Well's rules, each through the real tick.
+#include "check.h"
+#include "well_rig.h"
+
+enum { ROW = RIG_ROW };
+
+static const Input STILL = {0};
+static const Input PRESS = {.button = true};
+
+static Stage *on_a_floor(const char *floor, float x) {
+    Stage *stage = rig_create();
+    rig_draw(stage, 0, ROW + 1, floor);
+    rig_put_ball(stage, vec2(x, ROW + 0.5F), vec2(0, 0));
+    rig_play(stage, 20, STILL, EVENT_JUMP);
+    return stage;
+}
+
+static Stage *in_the_air(float rows_up) {
+    Stage *stage = rig_create();
+    rig_put_ball(stage, vec2(4.5F, ROW - rows_up), vec2(0, WELL_TOP_FALL));
+    return stage;
+}
+
+static Foe *add_still_foe(Stage *stage, FoeKind kind, Vec2 at) {
+    Foe *foe = rig_add_foe(stage, kind, at);
+    foe->velocity = vec2(0, 0);
+    foe->speed = 0;
+    return foe;
+}
+
+static void only_the_tilt_across_steers(void) {
+    Stage *stage = on_a_floor("#########", 2.5F);
+    rig_play(stage, 60, (Input){4, -INPUT_FULL}, EVENT_JUMP);
+    CHECK_NEAR(well_ball(stage).x, 2.5, 0.001);
+    CHECK_EQUAL(stage->ball.mover.place.tile.y, ROW);
+    rig_play(stage, 30, (Input){INPUT_FULL}, EVENT_JUMP);
+    CHECK_NEAR(ball_velocity(&stage->ball).x, WELL_TOP_RUN, 0.6);
+    float let_go = well_ball(stage).x;
+    rig_play(stage, 60, STILL, EVENT_JUMP);
+    CHECK(well_ball(stage).x - let_go < 0.7F);
+    stage_destroy(stage);
+}
+
+static void a_tap_jumps_two_tiles_and_fires_nothing(void) {
+    Stage *stage = on_a_floor("#########", 4.5F);
+    float ground = well_ball(stage).y;
+    CHECK_EQUAL(rig_play(stage, 10, PRESS, EVENT_JUMP), 1);
+    rig_play(stage, 10, STILL, EVENT_JUMP);
+    CHECK_NEAR(ground - well_ball(stage).y, 2, 0.3);
+    CHECK_EQUAL(stage->tally.shots, stage->tally.shots_max);
+    CHECK_EQUAL(rig_play(stage, 1, PRESS, EVENT_SHOT), 1);
+    stage_destroy(stage);
+}
+
+static void a_press_just_late_or_just_early_still_jumps(void) {
+    for (int late = 1; late <= 12; late += 11) {
+        Stage *stage = on_a_floor("###......", 1.5F);
+        while (well_ball(stage).x < 3.2F) stage_tick(stage, (Input){INPUT_FULL});
+        rig_play(stage, late, (Input){INPUT_FULL}, EVENT_JUMP);
+        CHECK_EQUAL(rig_play(stage, 1, PRESS, EVENT_JUMP), late == 1);
+        stage_destroy(stage);
+    }
+    Stage *stage = on_a_floor("#########", 4.5F);
+    rig_put_ball(stage, vec2(4.5F, ROW), vec2(0, WELL_TOP_FALL));
+    stage->tally.shots = 0;
+    CHECK_EQUAL(rig_play(stage, 1, PRESS, EVENT_JUMP), 0);
+    CHECK_EQUAL(rig_play(stage, 6, STILL, EVENT_JUMP), 1);
+    stage_destroy(stage);
+}
+
+static void shots_hold_the_ball_up_until_they_run_out(void) {
+    Stage *stage = in_the_air(20);
+    float top = well_ball(stage).y;
+    CHECK_EQUAL(rig_play(stage, 60, PRESS, EVENT_SHOT), 8);
+    CHECK(well_ball(stage).y - top < 1.5F);
+    CHECK_EQUAL(rig_play(stage, 60, PRESS, EVENT_SHOT), 0);
+    CHECK_NEAR(ball_velocity(&stage->ball).y, WELL_TOP_FALL, 0.2);
+    rig_draw(stage, 0, ROW, "#########");
+    CHECK_EQUAL(rig_play(stage, 120, STILL, EVENT_RELOAD), 1);
+    CHECK_EQUAL(stage->tally.shots, 8);
+    stage_destroy(stage);
+
+    Setup setup = setup_usual(&WELL_RULES, 1);
+    setup.perks.level[PERK_SHOTS] = 2;
+    stage = stage_create(&WELL_RULES, &setup);
+    CHECK_EQUAL(stage->tally.shots, 12);
+    stage_destroy(stage);
+}
+
+static void shots_break_blocks_and_stop_at_stone(void) {
+    Stage *stage = in_the_air(3);
+    rig_draw(stage, 4, ROW - 1, "%");
+    rig_draw(stage, 4, ROW, "#");
+    rig_draw(stage, 4, ROW + 1, "%");
+    CHECK_EQUAL(rig_play(stage, 40, PRESS, EVENT_BREAK), 1);
+    CHECK_EQUAL(map_kind(stage->space.map, (Tile){4, ROW + 1, 0}), TILE_BLOCK);
+    stage_destroy(stage);
+}
+
+static void stomps_chain_reload_and_pay_on_landing(void) {
+    for (int kills = 2; kills <= 6; kills += 2) {
+        Stage *stage = in_the_air(2);
+        for (int i = 0; i < kills; i++)
+            add_still_foe(stage, i & 1 ? FOE_BAT : FOE_JELLY, vec2(4.5F, (float)(ROW + 2 * i)));
+        rig_draw(stage, 0, ROW + 30, "#########");
+        stage->tally.shots = 0;
+        stage->tally.hearts = 1;
+        for (int tick = 0; stage->tally.combo < kills; tick++) {
+            stage_tick(stage, STILL);
+            CHECK(tick < 600);
+        }
+        CHECK(ball_velocity(&stage->ball).y < 0);
+        CHECK_EQUAL(stage->tally.shots, stage->tally.shots_max);
+        CHECK_EQUAL(stage->tally.gold, kills);
+        CHECK_EQUAL(rig_play(stage, 300, STILL, EVENT_COMBO), kills > 2);
+        CHECK_EQUAL(stage->tally.gold, kills > 2 ? 3 * kills : kills);
+        CHECK_EQUAL(stage->tally.hearts, kills == 6 ? 2 : 1);
+        CHECK(stage->tally.combo == 0 && stage->tally.best_combo == kills);
+        stage_destroy(stage);
+    }
+}
+
+static void an_urchin_hurts_a_stomper_and_falls_to_two_shots(void) {
+    for (int shoot = 0; shoot <= 1; shoot++) {
+        Stage *stage = in_the_air(4);
+        const Foe *urchin = add_still_foe(stage, FOE_URCHIN, vec2(4.5F, ROW));
+        CHECK_EQUAL(rig_play(stage, 12, shoot ? PRESS : STILL, EVENT_SHOT), 2 * shoot);
+        CHECK_EQUAL(rig_play(stage, 60, STILL, EVENT_HURT), !shoot);
+        CHECK_EQUAL(urchin->health == 0, shoot);
+        stage_destroy(stage);
+    }
+}
+
+static void a_beetle_keeps_to_its_ledge_and_bites_from_the_side(void) {
+    Stage *stage = on_a_floor("##..####.", 0.5F);
+    const Foe *beetle = rig_add_foe(stage, FOE_BEETLE, vec2(5.5F, ROW + 1 - FOE_RADIUS));
+    float left = 9;
+    float right = 0;
+    for (int tick = 0; tick < 600; tick++) {
+        stage_tick(stage, STILL);
+        left = float_min(left, beetle->at.x);
+        right = float_max(right, beetle->at.x);
+    }
+    CHECK_NEAR(left, 4.5, 0.1);
+    CHECK_NEAR(right, 7.5, 0.1);
+    rig_put_ball(stage, vec2(beetle->at.x < 6 ? 7.5F : 4.5F, ROW + 0.6F), vec2(0, 0));
+    CHECK(rig_play(stage, 400, STILL, EVENT_HURT) > 0);
+    stage_destroy(stage);
+}
+
+static void a_bat_sleeps_until_the_ball_is_near_and_then_hunts_it_to_death(void) {
+    Stage *stage = on_a_floor("#########", 0.5F);
+    const Foe *bat = rig_add_foe(stage, FOE_BAT, vec2(8.5F, ROW - 2));
+    rig_play(stage, 120, STILL, EVENT_HURT);
+    CHECK_NEAR(bat->at.x, 8.5, 0.02);
+    rig_put_ball(stage, vec2(4.5F, ROW + 0.5F), vec2(0, 0));
+    stage->tally.hearts = 1;
+    CHECK_EQUAL(rig_play(stage, 300, STILL, EVENT_DEATH), 1);
+    CHECK_EQUAL(stage->outcome, OUTCOME_LOST);
+    stage_destroy(stage);
+}
+
+static void far_foes_do_nothing(void) {
+    Stage *stage = on_a_floor("#########", 0.5F);
+    const Foe *near = rig_add_foe(stage, FOE_JELLY, vec2(4.5F, ROW + 20));
+    const Foe *far = rig_add_foe(stage, FOE_JELLY, vec2(4.5F, ROW + 30));
+    rig_play(stage, 30, STILL, EVENT_HURT);
+    CHECK(near->at.x != 4.5F && far->at.x == 4.5F);
+    stage_destroy(stage);
+}
+
+static void the_start_is_safe_a_landing_heals_and_the_exit_wins(void) {
+    for (int seed = 0; seed < check_cases(5, 500); seed++) {
+        Setup setup = setup_usual(&WELL_RULES, (uint64_t)seed);
+        setup.difficulty = 3;
+        setup.options[WELL_OPTION_SHAFTS] = 2;
+        Stage *stage = stage_create(&WELL_RULES, &setup);
+        CHECK_EQUAL(rig_play(stage, 600, STILL, EVENT_HURT), 0);
+        stage->tally.hearts = 1;
+        rig_put_ball(stage, vec2(4.5F, WELL_PITCH + WELL_FUNNEL_ROW), vec2(0, 0));
+        CHECK_EQUAL(rig_play(stage, 600, STILL, EVENT_CHECKPOINT), 1);
+        CHECK(stage->tally.hearts == 2 && stage->tally.done == 1);
+        rig_put_ball(stage, vec2(4.5F, 2 * WELL_PITCH + WELL_FUNNEL_ROW), vec2(0, 0));
+        CHECK_EQUAL(rig_play(stage, 120, STILL, EVENT_WIN), 1);
+        CHECK(stage->outcome == OUTCOME_WON && stage->tally.done == 2);
+        stage_destroy(stage);
+    }
+}
+
+int main(void) {
+    only_the_tilt_across_steers();
+    a_tap_jumps_two_tiles_and_fires_nothing();
+    a_press_just_late_or_just_early_still_jumps();
+    shots_hold_the_ball_up_until_they_run_out();
+    shots_break_blocks_and_stop_at_stone();
+    stomps_chain_reload_and_pay_on_landing();
+    an_urchin_hurts_a_stomper_and_falls_to_two_shots();
+    a_beetle_keeps_to_its_ledge_and_bites_from_the_side();
+    a_bat_sleeps_until_the_ball_is_near_and_then_hunts_it_to_death();
+    far_foes_do_nothing();
+    the_start_is_safe_a_landing_heals_and_the_exit_wins();
+    return 0;
+}

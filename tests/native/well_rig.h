@@ -1,0 +1,19 @@
+// A Well with its first shaft cleared, in which a test builds what it needs.
+#pragma once
+
+#include "sim/well.h"
+
+enum { RIG_ROW = 40 }; // Far from both landings.
+
+Stage *rig_create(void);
+
+// Stamps '#', '%', '.' and '$' from (x, y) rightward.
+void rig_draw(Stage *stage, int x, int y, const char *marks);
+
+void rig_put_ball(Stage *stage, Vec2 at, Vec2 velocity);
+
+// A foe like the first of its kind that the game makes. Add them from the top down.
+Foe *rig_add_foe(Stage *stage, FoeKind kind, Vec2 at);
+
+// Holds an input. Returns how many events of `kind` there were.
+int rig_play(Stage *stage, int ticks, Input input, EventKind kind);
