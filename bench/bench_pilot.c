@@ -1,0 +1,38 @@
+// bench_pilot WORLD DIFFICULTY SEED: the time that the autopilot takes to decide.
+#include <stdio.h>
+
+#include "base/hash.h"
+#include "cli/flight.h"
+#include "pilot/navigator.h"
+#include "stopwatch.h"
+#include "worlds/worlds.h"
+
+enum { WARM_UP_DECISIONS = 500, TIMED_DECISIONS = 3000 };
+
+static Times decisions;
+
+int main(int argc, char **argv) {
+    const World *world = argc == 4 ? world_named(argv[1]) : NULL;
+    if (!world) return 2;
+    Setup setup = setup_usual(world->rules, hash_seed(argv[3]));
+    setup.difficulty = atoi(argv[2]);
+    double total = 0;
+    for (int made = 0; decisions.count < TIMED_DECISIONS; setup.seed++) {
+        Flight flight;
+        flight_start(&flight, world->rules, &setup, ERRAND_ROAM);
+        while (decisions.count < TIMED_DECISIONS && flight.stage->outcome == OUTCOME_PLAYING) {
+            double start = stopwatch_ms();
+            Input input = pilot_input(flight.pilot, flight.stage);
+            double ms = stopwatch_ms() - start;
+            if (flight.stage->tick % PILOT_HOLD_TICKS == 0 && ++made > WARM_UP_DECISIONS) {
+                times_add(&decisions, ms);
+                total += ms;
+            }
+            stage_tick(flight.stage, input);
+        }
+        flight_free(&flight);
+    }
+    printf("{\"perTick\": %.4f, \"p99\": %.4f}\n", total / (TIMED_DECISIONS * PILOT_HOLD_TICKS),
+           times_quantile(&decisions, 0.99));
+    return 0;
+}
