@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "cli/sheet.h"
 #include "cli/world_choice.h"
-#include "gen/room.h"
 #include "sim/cavern.h"
+#include "sim/labyrinth.h"
 
 enum {
     MOST_ROOMS = 250000,
@@ -41,7 +41,8 @@ static int draw(Stage *stage, Bounds rooms, const char *png) {
     if (rooms.width == 0) rooms = endless ? first_chunk : stage->bounds;
     Grid sheet;
     sheet_copy(&sheet, stage->space.map, rooms);
-    bool written = !png || sheet_write_png(&sheet, png);
+    Maze *maze = endless ? &((Labyrinth *)stage->state)->maze : NULL;
+    bool written = !png || sheet_write_maze_png(&sheet, maze, (Tile){rooms.x, rooms.y, 0}, png);
     if (written) sheet_print(&sheet, stdout);
     grid_free(&sheet);
     return written ? EXIT_SUCCESS : EXIT_FAILURE;

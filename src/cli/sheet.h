@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "gen/maze.h"
 #include "map/grid.h"
 
 // A tile of a sheet that belongs to no part of the map. It prints as a space.
@@ -15,3 +16,6 @@ void sheet_print(const Grid *sheet, FILE *file);
 
 // If it fails it has said why.
 bool sheet_write_png(Grid *sheet, const char *path);
+
+// Likewise for a sheet copied from `maze` at `corner`, with the moving obstacles drawn over it.
+bool sheet_write_maze_png(Grid *sheet, Maze *maze, Tile corner, const char *path);

@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/files.h"
 #include "cli/sheet.h"
+#include "map/place.h"
 #include "map/post.h"
 
 enum {
@@ -18,6 +19,7 @@ enum {
     BACKDROP = 0x0B0E13,
     FLOOR = 0x1A212B,
     FLOOR_SHADOW = 0x11161E,
+    FLOOR_SWEPT = 0x232C39,
     WALL = 0x5B6878,
     WALL_LIGHT = 0x8A98A8,
     WALL_DARK = 0x3C4654,
@@ -25,6 +27,8 @@ enum {
     HARM = 0xF0484C,
     BUMPER = 0x48B8D0,
     BRASS = 0xF2C14E,
+    DRIVEN = 0xB88A3E,
+    FREE = 0xB4C0CC,
     GLOW = 0xFFF3C8,
 };
 
@@ -37,6 +41,9 @@ typedef struct {
     bool solid[SIDE_COUNT];
     bool solid_north_west;
     Vec2 facing;
+    Vec2 place;                // In its room.
+    const Mechanism *obstacle; // The one that sweeps it, if any.
+    Piece pieces[MECHANISM_MAX_PIECES];
 } Subject;
 
 static uint32_t wall_colour(const Subject *subject, Vec2 p) {
@@ -80,11 +87,26 @@ static uint32_t thing_colour(const Subject *subject, Vec2 p) {
     }
 }
 
+// Zero where no piece stands.
+static uint32_t obstacle_colour(const Subject *subject, Vec2 in_room) {
+    for (int i = subject->obstacle->piece_count - 1; i >= 0; i--) {
+        const Piece *piece = &subject->pieces[i];
+        if (piece_distance(piece, in_room) > 0) continue;
+        if (piece->role == PIECE_BLOCK) return subject->obstacle->automated ? DRIVEN : FREE;
+        return piece->role == PIECE_SPIKES ? HARM : WALL_LIGHT;
+    }
+    return 0;
+}
+
 static uint32_t colour_at(const Subject *subject, Vec2 p) {
     if ((int)subject->kind == SHEET_BLANK) return BACKDROP;
     if (tile_is_solid(subject->kind)) return wall_colour(subject, p);
-    uint32_t thing = thing_colour(subject, vec2_sub(p, vec2(0.5F, 0.5F)));
+    Vec2 in_room = vec2_add(subject->place, p);
+    uint32_t thing = subject->obstacle ? obstacle_colour(subject, in_room) : 0;
+    if (!thing) thing = thing_colour(subject, vec2_sub(p, vec2(0.5F, 0.5F)));
     if (thing) return thing;
+    if (subject->obstacle && piece_distance(&subject->obstacle->sweep, in_room) < 0)
+        return FLOOR_SWEPT;
     bool top = p.y < SHADOW;
     bool left = p.x < SHADOW;
     bool shaded = (top && subject->solid[SIDE_NORTH]) || (left && subject->solid[SIDE_WEST]) ||
@@ -94,7 +116,9 @@ static uint32_t colour_at(const Subject *subject, Vec2 p) {
 
 // `corner` is the pixel's, in tiles, and `size` its width.
 static void paint_pixel(const Subject *subject, Vec2 corner, float size, uint8_t pixel[3]) {
-    int samples = tile_is_solid(subject->kind) || subject->kind == TILE_FLOOR ? 1 : SAMPLES;
+    bool plain =
+        tile_is_solid(subject->kind) || (subject->kind == TILE_FLOOR && !subject->obstacle);
+    int samples = plain ? 1 : SAMPLES;
     int sums[3] = {0};
     for (int y = 0; y < samples; y++) {
         for (int x = 0; x < samples; x++) {
@@ -106,8 +130,22 @@ static void paint_pixel(const Subject *subject, Vec2 corner, float size, uint8_t
     for (int i = 0; i < 3; i++) pixel[i] = (uint8_t)(sums[i] / (samples * samples));
 }
 
-static void paint_tile(Grid *sheet, Tile tile, int scale, uint8_t *pixels) {
+static void find_obstacle(Subject *subject, Maze *maze, Tile tile) {
+    const Room *room = maze_room(maze, room_of(tile));
+    subject->place = place_between((Place){room_corner(room->at)}, (Place){tile});
+    for (const Mechanism *each = room->obstacles; each < room->obstacles + room->obstacle_count;
+         each++) {
+        if (piece_distance(&each->sweep, vec2_add(subject->place, vec2(0.5F, 0.5F))) > 0.55F)
+            continue;
+        subject->obstacle = each;
+        mechanism_pose(each, &(Stance){{mechanism_pattern(each, 0, 0)}}, subject->pieces);
+    }
+}
+
+static void paint_tile(Grid *sheet, Maze *maze, Tile corner, Tile tile, int scale,
+                       uint8_t *pixels) {
     Subject subject = {grid_get(sheet, tile.x, tile.y)};
+    if (maze) find_obstacle(&subject, maze, (Tile){corner.x + tile.x, corner.y + tile.y, 0});
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Tile next = map_step(&sheet->map, tile, side);
         subject.solid[side] = tile_is_solid(grid_get(sheet, next.x, next.y));
@@ -134,13 +172,18 @@ static void write_output(void *context, void *bytes, int size) {
 }
 
 bool sheet_write_png(Grid *sheet, const char *path) {
+    return sheet_write_maze_png(sheet, NULL, (Tile){0}, path);
+}
+
+bool sheet_write_maze_png(Grid *sheet, Maze *maze, Tile corner, const char *path) {
     int scale = int_clamp(USUAL_PICTURE_PIXELS / int_max(sheet->width, sheet->height),
                           SMALLEST_TILE_PIXELS, LARGEST_TILE_PIXELS);
     int width = sheet->width * scale;
     int height = sheet->height * scale;
     uint8_t *pixels = memory_take((size_t)width * height, 3);
     for (int y = 0; y < sheet->height; y++)
-        for (int x = 0; x < sheet->width; x++) paint_tile(sheet, (Tile){x, y, 0}, scale, pixels);
+        for (int x = 0; x < sheet->width; x++)
+            paint_tile(sheet, maze, corner, (Tile){x, y, 0}, scale, pixels);
     Output output = {path};
     bool encoded = stbi_write_png_to_func(write_output, &output, width, height, 3, pixels, 0);
     free(pixels);

@@ -45,6 +45,7 @@ static void print_place(const TemplateError *error, FILE *file) {
 }
 
 // The causes that have no particulars.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the long ones run over several lines.
 static const char *const CAUSES[] = {
     [FAULT_ENCODING] = "it holds zero bytes, as UTF-16 does; save it as UTF-8",
     [FAULT_SYNTAX] =
@@ -67,6 +68,7 @@ static const char *const CAUSES[] = {
     [FAULT_SPOT_DOORWAY] =
         "the lane round this spot lies in a doorway; move the spot a tile inward",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static void print_misfit(int index, FILE *file) {
     static const char *const STANDS[] = {[STANDS_IN_OPEN] = "with floor all round",

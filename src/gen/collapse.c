@@ -104,7 +104,7 @@ static bool walls_close_loop(int walls, const int sets[SIDE_COUNT]) {
 // Returns which of the room's unknown sides become walls. Opening them all is always an option.
 static int choose_walls(const Wave *wave, int room, const int sets[SIDE_COUNT], uint32_t lot) {
     int unknown = wave->unknown[room];
-    uint8_t options[ALL_SIDES + 1];
+    uint8_t options[ALL_SIDES + 1] = {0};
     int thresholds[ALL_SIDES + 1];
     int count = 0;
     int total = 0;
