@@ -6,6 +6,12 @@
 
 enum { HARD = 3, FAR_ROOMS = 1 << 24 };
 
+typedef struct {
+    Tour tour; // First, so that the dash can share `stop`.
+    RoomAt gate;
+    int gate_number; // 1 + how many had been cleared when it was chosen.
+} Memory;
+
 // The seed picks one of eight directions.
 static Tile far_away(uint64_t seed) {
     Side side = (Side)(seed >> 8 & 3);
@@ -14,17 +20,26 @@ static Tile far_away(uint64_t seed) {
     return room_corner((RoomAt){way.x * FAR_ROOMS, way.y * FAR_ROOMS});
 }
 
+// The arrow points to the nearest gate as the crow flies, which can change back and forth along a
+// winding way. So it keeps to the one that it set out for.
+static Tile choose_gate(Memory *memory, const Stage *stage) {
+    int number = ((Labyrinth *)stage->state)->progress->gates_cleared + 1;
+    if (memory->gate_number != number) memory->gate = room_of(stage->aim.tile);
+    memory->gate_number = number;
+    bool aimed_at = room_equal(room_of(stage->aim.tile), memory->gate);
+    return aimed_at ? stage->aim.tile : room_corner(memory->gate);
+}
+
 static Tile choose_goal(Seat *seat) {
     Labyrinth *labyrinth = seat->stage->state;
     Maze *maze = &labyrinth->maze;
     const RoomAt origin = {0, 0};
-    if (seat->errand == ERRAND_GATES) return seat->stage->aim.tile;
+    if (seat->errand == ERRAND_GATES) return choose_gate(seat->memory, seat->stage);
     if (seat->errand == ERRAND_ROUND_TRIP) {
         seat->turned_back |= chunk_difficulty(maze->seed, chunk_of(labyrinth->room)) == HARD;
         seat->errand_done |= seat->turned_back && room_equal(labyrinth->room, origin);
     }
-    return seat->turned_back ? room_tile(origin, room_cell(ROOM_TILES / 2, ROOM_TILES / 2))
-                             : far_away(maze->seed);
+    return seat->turned_back ? room_corner(origin) : far_away(maze->seed);
 }
 
 static Input explore(Seat *seat) {
@@ -45,5 +60,5 @@ static void stop(void *tour) {
     tour_free(tour);
 }
 
-const Tactics LABYRINTH_TACTICS = {sizeof(Tour), explore, stop};
+const Tactics LABYRINTH_TACTICS = {sizeof(Memory), explore, stop};
 const Tactics DASH_TACTICS = {sizeof(Tour), dash, stop};

@@ -14,7 +14,8 @@ typedef struct {
     RoomAt rooms[TOUR_ROOMS]; // Those that the route may use.
 } Tour;
 
-// `stage`'s state must begin with a Labyrinth.
+// `stage`'s state must begin with a Labyrinth. A `goal` in a wall, such as a room's corner, stands
+// for that room's lantern, gate or safe tile.
 Input tour_steer(Tour *tour, Navigator *navigator, Stage *stage, Tile goal);
 
 void tour_free(Tour *tour);
