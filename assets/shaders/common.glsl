@@ -29,7 +29,7 @@ uniform sampler2D tiles;
 
 // The wall, light and depth at a point on the map, blended between the middles of tiles.
 vec3 survey(vec2 at) {
-    return textureLod(tiles, at / 64., 0.).gba;
+    return texture(tiles, at / 64.).gba;
 }
 
 // How much of `d`, a signed distance, covers this pixel.

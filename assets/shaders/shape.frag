@@ -12,7 +12,7 @@ const float FACETS = 1., MATTE = 2., ENAMEL = 3., BALL = 4., FLAT = 5., SHADE = 
 
 // The numbers here and in `field` follow from those of scripts/atlas.mjs.
 float depth(vec2 uv) {
-    return textureLod(atlas, vec3(uv, style.x - 1.), 0.).r;
+    return texture(atlas, vec3(uv, style.x - 1.)).r;
 }
 
 // The way out of the shape, and the distance to its edge.

@@ -60,7 +60,7 @@ void main() {
     float tone = (fract(index.x * (index.y * 37. + 11.)) - .5) * step(.5, dressed);
     vec3 cell = survey(foot);
     bool marble = (wall.x < 0. || cell.y == 0.) && dressed > .5;
-    vec4 rock = textureLod(grain, marble ? top * .0625 : at * .125 + tone * vec2(7, 13), 0.) - .5;
+    vec4 rock = texture(grain, marble ? top * .0625 : at * .125 + tone * vec2(7, 13)) - .5;
 
     wall.xy += clamp(rock.r * .5 + rock.a * .16, -.14, .14) * rugged;
     float edge = wall.x, facing = dot(wall.zw, light) * -2.;

@@ -27,6 +27,7 @@ enum { VIEW_MARGIN = 3 };
 
 // In tiles: see `lean` and `sun` in shaders/common.glsl.
 static const Vec2 RESTING_LEAN = {0, -0.2F};
+static const Vec2 SIDE_ON_LEAN = {0, 0.13F}; // Shows the surface that the ball stands on.
 static const Vec2 RESTING_SUN = {0.3F, 0.4F};
 #define LEAN_PER_TILT 0.15F
 #define SUN_PER_TILT 0.2F
@@ -109,7 +110,8 @@ static void light(View *view, Scene *scene, const Look *look, const Frame *frame
     Uniforms *uniforms = &view->list.uniforms;
     view->tilt = vec2_lerp(view->tilt, frame->tilt, float_min(TILT_RATE * frame->seconds, 1));
     Vec2 tilt = frame->reduced_motion ? vec2(0, 0) : vec2_limit(view->tilt, 1);
-    uniforms->lean = vec2_move(RESTING_LEAN, tilt, LEAN_PER_TILT);
+    if (look->side_on) tilt.y = 0;
+    uniforms->lean = vec2_move(look->side_on ? SIDE_ON_LEAN : RESTING_LEAN, tilt, LEAN_PER_TILT);
     uniforms->sun = vec2_move(RESTING_SUN, tilt, SUN_PER_TILT);
     uniforms->iris = IRIS_RADIUS * view->iris * view->iris + (view->iris < 1 ? 0 : IRIS_RADIUS);
 
