@@ -92,7 +92,7 @@ static float meet_foes(Forecast *forecast) {
         } else if (meeting == MEETING_HARM) {
             worth += WORTH_CLOSE_CALL;
             if (foe_meet(foe, forecast->at, forecast->velocity, 0) == MEETING_NONE) continue;
-            foe->health = 0; // It is counted once.
+            foe->health = 0;
             worth += WORTH_HARM;
         }
     }

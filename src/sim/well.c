@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-#define REBOUND_KEPT 0.3F     // Of the ball's usual bounce. More would turn a jump into a shot.
 #define LEAVING_SPEED 1.0F    // Tiles a second. A contact that parts faster is over.
 #define SHOT_HALF_WIDTH 0.36F // Tiles. It breaks both blocks under a ball that straddles them.
 
@@ -82,10 +81,10 @@ static void reload(Stage *stage) {
     stage->tally.shots = stage->tally.shots_max;
 }
 
-static void heal(Stage *stage) {
-    if (stage->tally.hearts == stage->tally.hearts_max) return;
-    stage->tally.hearts++;
-    stage_announce(stage, EVENT_HEAL, 1);
+static void heal(Stage *stage, int most) {
+    int hearts = int_min(most, stage->tally.hearts_max - stage->tally.hearts);
+    stage->tally.hearts += hearts;
+    if (hearts > 0) stage_announce(stage, EVENT_HEAL, (float)hearts);
 }
 
 static void end_combo(Stage *stage) {
@@ -94,16 +93,16 @@ static void end_combo(Stage *stage) {
         tally->gold += tally->combo * GOLD_PER_COMBO_KILL;
         stage_announce(stage, EVENT_COMBO, (float)tally->combo);
     }
-    if (tally->combo >= WELL_HEALING_COMBO) heal(stage);
+    if (tally->combo >= WELL_HEALING_COMBO) heal(stage, 1);
     tally->combo = 0;
 }
 
 static void touch(Stage *stage, const Touch *touch, float impact) {
     if (impact < -LEAVING_SPEED) return;
+    // Here the ball lands dead: after a bounce, a press meant as a jump would fire.
     Vec2 velocity = ball_velocity(&stage->ball);
     float rebound = float_max(vec2_dot(velocity, touch->normal), 0);
-    ball_set_velocity(&stage->ball,
-                      vec2_move(velocity, touch->normal, rebound * (REBOUND_KEPT - 1)));
+    ball_set_velocity(&stage->ball, vec2_move(velocity, touch->normal, -rebound));
     if (touch->normal.y > -WELL_GROUND_SLOPE) return;
     well_find_footing(&((Well *)stage->state)->trigger);
     reload(stage);
@@ -131,6 +130,15 @@ static void wound_foe(Stage *stage, Foe *foe, int damage) {
     report(stage, EVENT_KILL, foe->at, vec2(0, 0), tally->combo);
 }
 
+static void stomp(Stage *stage, Foe *foe) {
+    Vec2 velocity = ball_velocity(&stage->ball);
+    well_rebound(&((Well *)stage->state)->trigger, &velocity);
+    ball_set_velocity(&stage->ball, velocity);
+    report(stage, EVENT_STOMP, foe->at, vec2(0, -1), 0);
+    wound_foe(stage, foe, foe->health);
+    reload(stage);
+}
+
 static void move_foes(Stage *stage) {
     Well *well = stage->state;
     Vec2 ball = well_ball(stage);
@@ -139,14 +147,11 @@ static void move_foes(Stage *stage) {
     for (Foe *foe = well->near; foe < well->near_end; foe++) {
         foe_move(foe, &well->grid, ball);
         Meeting meeting = foe_meet(foe, ball, velocity, 0);
-        if (meeting == MEETING_HARM) stage_wound(stage, vec2_unit(vec2_sub(ball, foe->at)));
-        if (meeting != MEETING_STOMP) continue;
-        Vec2 rebound = velocity;
-        well_rebound(&well->trigger, &rebound);
-        ball_set_velocity(&stage->ball, rebound);
-        report(stage, EVENT_STOMP, foe->at, vec2(0, -1), 0);
-        wound_foe(stage, foe, foe->health);
-        reload(stage);
+        if (meeting == MEETING_STOMP) stomp(stage, foe);
+        if (meeting != MEETING_HARM || stage->ball.safe_ticks > 0) continue;
+        // A foe is spent by its blow, so that one mistake costs one heart.
+        stage_wound(stage, vec2_unit(vec2_sub(ball, foe->at)));
+        foe_wound(foe, foe->health);
     }
 }
 
@@ -184,7 +189,7 @@ static void move_shots(Stage *stage) {
     }
 }
 
-// Falling through a landing's funnel ends a shaft, and its lantern restores a heart.
+// Falling through a landing's funnel ends a shaft, and its lantern restores every heart.
 static void pass_landing(Stage *stage) {
     Well *well = stage->state;
     Tally *tally = &stage->tally;
@@ -192,14 +197,14 @@ static void pass_landing(Stage *stage) {
     if (tally->done + 1 >= tally->total || stage->ball.mover.place.tile.y < lantern.y - 1) return;
     grid_set(&well->grid, lantern.x, lantern.y, TILE_LANTERN_LIT);
     stage_announce(stage, EVENT_CHECKPOINT, (float)++tally->done);
-    heal(stage);
+    heal(stage, tally->hearts_max);
 }
 
 static void settle(Stage *stage, Input input) {
     (void)input;
+    pass_landing(stage);
     move_shots(stage);
     move_foes(stage);
-    pass_landing(stage);
 }
 
 static uint64_t hash(const Stage *stage, uint64_t hash) {

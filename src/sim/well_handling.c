@@ -2,6 +2,7 @@
 
 // The tilt sets a speed, not a force: in a fall there is no time to brake.
 #define STEER_RESPONSE 0.17F // The share of the way to that speed that is made up each tick.
+#define HARDEST_PUSH 1.0F // Tiles a second, each tick. More would knock on a wall that it leans on.
 
 enum {
     STEER_SLACK = 6,  // Of INPUT_FULL. A hand that is nearly level leaves the ball still.
@@ -22,7 +23,8 @@ static void count_down(int *ticks) {
 }
 
 Action well_handle(Trigger *trigger, Vec2 *velocity, Input input, bool loaded) {
-    velocity->x = float_lerp(velocity->x, run_speed(input.x), STEER_RESPONSE);
+    float push = (run_speed(input.x) - velocity->x) * STEER_RESPONSE;
+    velocity->x += float_clamp(push, -HARDEST_PUSH, HARDEST_PUSH);
     velocity->y = float_min(velocity->y, WELL_TOP_FALL - WELL_GRAVITY * TICK_SECONDS);
 
     count_down(&trigger->footing_ticks);

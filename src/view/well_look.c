@@ -4,18 +4,20 @@
 #include "sim/well.h"
 #include "view/well_foes.h"
 
-#define LOOK_BELOW 3.6F // Tiles from the ball to the middle of the screen, at rest.
-#define LEAD_SHARE 0.8F // Of the camera's usual lead, and only downward.
-#define PIP_ORBIT 0.68F // Tiles.
-#define PIP_ARC 2.5F    // Radians, over which the shots that are left are spread.
+#define LOOK_BELOW 3.6F   // Tiles from the ball to the middle of the screen, at rest.
+#define LEAD_SHARE 0.8F   // Of the camera's usual lead, and only downward.
+#define WINDOW_ASIDE 2.5F // Tiles, from the plumb line.
+#define PIP_ORBIT 0.68F   // Tiles.
+#define PIP_ARC 2.5F      // Radians, over which the shots that are left are spread.
 
-enum { WINDOW_ROWS = 4, FLASH_TICKS = 4, DARKENING_PER_TILE = 34 };
+enum { WINDOW_ROWS = 7, FLASH_TICKS = 4, DARKENING_PER_TILE = 34 };
 
 // One for each shaft, and then round again.
 static const Palette SHAFTS[] = {
-    {0x16303C, 0x6E97A0, 0xB8905A, 0x6FE8FF, 0xBFF0FF, 0x020A10, .courses = 100, .gloom = 22},
-    {0x25223F, 0x8A84B0, 0xB98F72, 0xC0A8FF, 0xE0D4FF, 0x070514, .courses = 100, .gloom = 24},
-    {0x1C2B22, 0x7E9470, 0xB8985A, 0xD0FF90, 0xF0FFC8, 0x030A04, .courses = 100, .gloom = 26},
+    {0x16303C, 0x6E97A0, 0xE0B468, 0x6FE8FF, 0xBFF0FF, 0x020A10, .courses = 100, .gloom = 22},
+    {0x1E2640, 0x7F8AB0, 0xD8B484, 0x9CB8FF, 0xD4DEFF, 0x050614, .courses = 100, .gloom = 24},
+    {0x29242A, 0xA08C70, 0xF0CC78, 0xFFC060, 0xFFE0B0, 0x0A0504, .courses = 100, .gilt = 60,
+     .gloom = 26},
 };
 
 static const Palette *palette(const Stage *stage) {
@@ -40,34 +42,26 @@ static Vec2 on_screen(const Scene *scene, Vec2 at) {
     return scene_place(scene, (Place){.offset = at});
 }
 
-static bool is_stone(const Scene *scene, int x, int y) {
-    return grid_get(&((const Well *)scene->stage->state)->grid, x, y) == TILE_WALL;
-}
-
-// The back wall: a plumb line that counts off the depth, and here and there a narrow window.
+// The back wall: a plumb line that counts off the depth, and here and there a lit window.
 static void paint_floor(Scene *scene) {
     static const Part LINE[] = {{1, FINISH_FLAT, INK_TRIM, .length = 49, .fade = 66, .turn = 6},
                                 {1, FINISH_FLAT, INK_TRIM, .length = 8, .fade = 66},
                                 {0}};
     static const Part WINDOW[] = {
-        {170, FINISH_GLOW, INK_ACCENT, .fade = 86},
-        {48, FINISH_MATTE, INK_FLOOR, .length = 58, .bevel = 14},
-        {33, FINISH_FLAT, INK_BLACK, .length = 58},
-        {29, FINISH_LIGHT, INK_ACCENT, .length = 58, .fade = 80},
-        {29, FINISH_GLOW, INK_ACCENT, .x = -14, .length = 44, .fade = 80},
-        {2, FINISH_FLAT, INK_BLACK, .length = 88},
-        {2, FINISH_FLAT, INK_BLACK, .x = -30, .length = 30, .turn = 6},
-        {2, FINISH_FLAT, INK_BLACK, .x = 30, .length = 30, .turn = 6},
+        {48, FINISH_MATTE, INK_FLOOR, .length = 68, .bevel = 12},
+        {35, FINISH_FLAT, INK_ACCENT, .length = 68, .fade = 82},
+        {35, FINISH_GLOW, INK_ACCENT, .x = -16, .length = 52, .fade = 62},
+        {3, FINISH_FLAT, INK_FLOOR, .length = 100},
+        {3, FINISH_FLAT, INK_FLOOR, .x = -36, .length = 33, .turn = 6},
+        {3, FINISH_FLAT, INK_FLOOR, .x = 36, .length = 33, .turn = 6},
+        {85, FINISH_GLOW, INK_ACCENT, .length = 70, .fade = 84},
         {0},
     };
     for (int y = scene->tiles.y; y < scene->tiles.y + scene->tiles.height; y++) {
-        if (!is_stone(scene, WELL_WIDTH / 2, y))
-            paint_at(scene, LINE, scene_place(scene, place_centre((Tile){WELL_WIDTH / 2, y})), 0);
-        // Shapes lie over the terrain, so a window needs three rows with no stone.
-        int x = y & WINDOW_ROWS ? 1 : WELL_WIDTH - 2;
-        bool clear = y % WINDOW_ROWS == 0;
-        for (int dy = -1; dy <= 1; dy++) clear &= !is_stone(scene, x, y + dy);
-        if (clear) paint_at(scene, WINDOW, scene_place(scene, place_centre((Tile){x, y})), PI / 2);
+        Vec2 at = on_screen(scene, vec2(WELL_WIDTH / 2.0F, (float)y));
+        paint_at(scene, LINE, at, 0);
+        at.x += y / WINDOW_ROWS & 1 ? WINDOW_ASIDE : -WINDOW_ASIDE;
+        if (y % WINDOW_ROWS == 0) paint_at(scene, WINDOW, at, PI / 2);
     }
 }
 

@@ -27,7 +27,8 @@ static int play(int difficulty, int runs) {
         while (stage->outcome == OUTCOME_PLAYING) {
             if (stage->tick % REACTION_TICKS == 0) input = blunder(stage, &random, input);
             stage_tick(stage, input);
-            CHECK_THAT(stage->tick < TICKS_ALLOWED, "seed %d never ends", seed);
+            CHECK_THAT(stage->tick < TICKS_ALLOWED, "seed %d: stuck at %.2f, %.2f", seed,
+                       well_ball(stage).x, well_ball(stage).y);
         }
         if (stage->outcome == OUTCOME_WON) {
             wins++;

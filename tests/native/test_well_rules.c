@@ -41,6 +41,13 @@ static void only_the_tilt_across_steers(void) {
     stage_destroy(stage);
 }
 
+static void a_ball_that_leans_on_a_wall_is_still_and_quiet(void) {
+    Stage *stage = on_a_floor("#########", 4.5F);
+    CHECK_EQUAL(rig_play(stage, 180, (Input){INPUT_FULL}, EVENT_KNOCK), 1);
+    CHECK_NEAR(vec2_length(ball_velocity(&stage->ball)), 0, 0.01);
+    stage_destroy(stage);
+}
+
 static void a_tap_jumps_two_tiles_and_fires_nothing(void) {
     Stage *stage = on_a_floor("#########", 4.5F);
     float ground = well_ball(stage).y;
@@ -126,7 +133,8 @@ static void an_urchin_hurts_a_stomper_and_falls_to_two_shots(void) {
         const Foe *urchin = add_still_foe(stage, FOE_URCHIN, vec2(4.5F, ROW));
         CHECK_EQUAL(rig_play(stage, 12, shoot ? PRESS : STILL, EVENT_SHOT), 2 * shoot);
         CHECK_EQUAL(rig_play(stage, 60, STILL, EVENT_HURT), !shoot);
-        CHECK_EQUAL(urchin->health == 0, shoot);
+        CHECK_EQUAL(urchin->health, 0);
+        CHECK_EQUAL(stage->tally.combo, shoot);
         stage_destroy(stage);
     }
 }
@@ -144,7 +152,7 @@ static void a_beetle_keeps_to_its_ledge_and_bites_from_the_side(void) {
     CHECK_NEAR(left, 4.5, 0.1);
     CHECK_NEAR(right, 7.5, 0.1);
     rig_put_ball(stage, vec2(beetle->at.x < 6 ? 7.5F : 4.5F, ROW + 0.6F), vec2(0, 0));
-    CHECK(rig_play(stage, 400, STILL, EVENT_HURT) > 0);
+    CHECK_EQUAL(rig_play(stage, 900, STILL, EVENT_HURT), 1);
     stage_destroy(stage);
 }
 
@@ -179,7 +187,7 @@ static void the_start_is_safe_a_landing_heals_and_the_exit_wins(void) {
         stage->tally.hearts = 1;
         rig_put_ball(stage, vec2(4.5F, WELL_PITCH + WELL_FUNNEL_ROW), vec2(0, 0));
         CHECK_EQUAL(rig_play(stage, 600, STILL, EVENT_CHECKPOINT), 1);
-        CHECK(stage->tally.hearts == 2 && stage->tally.done == 1);
+        CHECK(stage->tally.hearts == 3 && stage->tally.done == 1);
         rig_put_ball(stage, vec2(4.5F, 2 * WELL_PITCH + WELL_FUNNEL_ROW), vec2(0, 0));
         CHECK_EQUAL(rig_play(stage, 120, STILL, EVENT_WIN), 1);
         CHECK(stage->outcome == OUTCOME_WON && stage->tally.done == 2);
@@ -189,6 +197,7 @@ static void the_start_is_safe_a_landing_heals_and_the_exit_wins(void) {
 
 int main(void) {
     only_the_tilt_across_steers();
+    a_ball_that_leans_on_a_wall_is_still_and_quiet();
     a_tap_jumps_two_tiles_and_fires_nothing();
     a_press_just_late_or_just_early_still_jumps();
     shots_hold_the_ball_up_until_they_run_out();
