@@ -7,6 +7,7 @@
 #define SHOT_HALF_WIDTH 0.36F // Tiles. It breaks both blocks under a ball that straddles them.
 
 enum {
+    LEVELS_PER_DIFFICULTY = 2, // Each shaft adds one more.
     SHOTS = 8,
     SHOTS_PER_PERK = 2,
     NEAR_ROWS = 24, // Farther than any screen shows.
@@ -41,7 +42,7 @@ static void start(Stage *stage) {
     well->foes = memory_take((size_t)shafts * FOES_PER_SHAFT, sizeof(Foe));
     well->foes_end = well->near = well->foes;
     for (int shaft = 0; shaft < shafts; shaft++) {
-        int level = int_max(setup->difficulty - 1, 0) + shaft;
+        int level = int_max(setup->difficulty - 1, 0) * LEVELS_PER_DIFFICULTY + shaft;
         well->foes_end += foes_spawn(well->foes_end, &well->grid, setup->seed, shaft, level);
     }
     find_near_foes(well, WELL_LANTERN_ROW);

@@ -14,15 +14,15 @@
 #define BAT_SIGHT 6.5F    // Tiles.
 #define BAT_LEASH 9.0F    // Rows from home.
 #define BAT_AGILITY 0.05F // The share of the way that it turns each tick.
-#define SPEED_PER_LEVEL 0.14F
+#define SPEED_PER_LEVEL 0.1F
 
 enum {
     BAT_WAKING_TICKS = 20, // It shows its eyes for this long before it flies.
     QUIET_ROWS = 4,        // At each end of a shaft.
     SPAWN_PERCENT = 40,    // Of the rows that may have a foe.
-    SPAWN_PERCENT_PER_LEVEL = 7,
-    SOONER_ROWS_PER_LEVEL = 14,
-    HARDEST_LEVEL = 5,
+    SPAWN_PERCENT_PER_LEVEL = 4,
+    SOONER_ROWS_PER_LEVEL = 9,
+    HARDEST_LEVEL = 8,
 };
 
 typedef struct {
@@ -72,10 +72,10 @@ static void hunt(Foe *foe, const Grid *grid, Vec2 ball) {
 }
 
 static const Species SPECIES[FOE_KIND_COUNT] = {
-    [FOE_JELLY] = {drift, 0.5F, 1, .weight = 10},
-    [FOE_BEETLE] = {crawl, 0.9F, 1, 120, 20, .first_row = 16, .walks = true, .bites = true},
-    [FOE_BAT] = {hunt, 1.7F, 1, 4, 1, .first_row = 36, .bites = true},
-    [FOE_URCHIN] = {drift, 1.0F, 2, 2, 1, .first_row = 56, .bites = true, .spiked = true},
+    [FOE_JELLY] = {drift, 0.5F, 1, .weight = 20},
+    [FOE_BEETLE] = {crawl, 0.8F, 1, 200, 20, .first_row = 16, .walks = true, .bites = true},
+    [FOE_BAT] = {hunt, 1.6F, 1, 6, 2, .first_row = 36, .bites = true},
+    [FOE_URCHIN] = {drift, 0.9F, 2, 3, 2, .first_row = 56, .bites = true, .spiked = true},
 };
 
 void foe_move(Foe *foe, const Grid *grid, Vec2 ball) {

@@ -67,7 +67,7 @@ static void the_map_shows_the_first_shaft_however_many_follow(void) {
 }
 
 static void each_level_has_more_that_bites(void) {
-    enum { LEVELS = 5, SEEDS = 60 };
+    enum { LEVELS = 7, SEEDS = 60 };
     int met[LEVELS][FOE_KIND_COUNT] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         Grid grid;
