@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "gen/cavern_maze.h"
+#include "gen/cavern_mouth.h"
 #include "gen/cavern_tiles.h"
 
 // Tiles along the side of a node. Both are odd, so that a node has a middle.
@@ -128,7 +129,7 @@ static void dig_porches(Cavern *cavern) {
     Tile *exit = &cavern->goals[GOAL_EXIT];
     *exit = cavern->halls[out->tile.node].hub;
     if (cavern->def.fits)
-        *exit = (Tile){out->tile.x + 3 * side_dx(out->out), out->tile.y + 3 * side_dy(out->out)};
+        *exit = mouth_front(out, 2);
     else
         graph_set(graph, *exit, TILE_EXIT);
 }
@@ -194,6 +195,7 @@ bool cavern_build(Cavern *cavern) {
 }
 
 void cavern_unlock(Cavern *cavern) {
+    if (!cavern->exit_node) return;
     cavern_bar_exit(cavern, TILE_FLOOR);
     cavern->graph.mouths[MOUTH_OUT].open = cavern->graph.outside != NULL;
 }

@@ -38,6 +38,12 @@ static bool mouth_holds(const Mouth *mouth, Tile tile) {
     return mouth->open && (side_dx(mouth->out) ? dx : dy) == 0 && int_abs(dx + dy) <= 1;
 }
 
+int graph_mouth_at(const Graph *graph, int x, int y) {
+    for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++)
+        if (mouth_holds(mouth, (Tile){x, y})) return mouth->tile.node;
+    return 0;
+}
+
 static Tile tile_step(TileMap *map, Tile tile, Side side) {
     const Graph *graph = (const Graph *)map;
     Tile next = {tile.x + side_dx(side), tile.y + side_dy(side), tile.node};

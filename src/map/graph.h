@@ -67,6 +67,9 @@ void graph_link(Graph *graph, int from, Side side, int to);
 // The upper node at a place, or 0.
 int graph_at(const Graph *graph, int x, int y);
 
+// The node of the open mouth that has a tile at these coordinates, or 0.
+int graph_mouth_at(const Graph *graph, int x, int y);
+
 int graph_degree(const Graph *graph, int node);
 
 // The rectangle of tiles that holds every node.

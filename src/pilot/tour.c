@@ -34,8 +34,8 @@ static Tile choose_waypoint(Tour *tour, Maze *maze, Tile goal) {
         if (is_worth_a_visit(tour->stage, landmark)) return landmark;
         Side door = itinerary_door(&tour->itinerary, room);
         if (door == SIDE_COUNT) {
-            bool there =
-                room_equal(room, room_of(goal)) && tile_is_open(map_kind(&maze->map, goal));
+            bool there = room_equal(room, room_of(goal)) &&
+                         tile_is_open(map_kind(tour->stage->space.map, goal));
             return there ? goal : landmark;
         }
         room = tour->rooms[i + 1] = room_beside(room, door);

@@ -15,6 +15,7 @@ typedef struct {
     Cavern *cavern;
     Lamp lamp;
     Lurkers lurkers;
+    const Stage *above; // The Labyrinth that it lies under, or NULL.
 } Delve;
 
 // The cavern that a Setup asks for, standing by itself.

@@ -8,7 +8,7 @@
 // The nearest gate to the ball that is not yet cleared, as the crow flies.
 Gate gates_nearest(Labyrinth *labyrinth);
 
-// Points the stage's aim at it.
+// Points the stage's aim at it, and begins any cavern that is near. Call in each new room.
 void gates_aim(Stage *stage);
 
 void gates_start(Stage *stage);

@@ -33,11 +33,13 @@ void labyrinth_open(Stage *stage) {
     Place ball = starting_place(labyrinth);
     labyrinth->room = room_of(ball.tile);
     labyrinth->ring = chunk_ring(chunk_of(labyrinth->room));
-    stage_begin(stage, &labyrinth->maze.map, ball);
+    underground_init(&labyrinth->underground, &labyrinth->maze);
+    stage_begin(stage, &labyrinth->underground.map, ball);
 }
 
 void labyrinth_close(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
+    underground_close(&labyrinth->underground, stage);
     if (labyrinth->progress == &labyrinth->unsaved) progress_free(&labyrinth->unsaved);
 }
 

@@ -6,6 +6,7 @@
 #include "gen/maze.h"
 #include "sim/obstacles.h"
 #include "sim/stage.h"
+#include "sim/underground.h"
 
 extern const Rules LABYRINTH_RULES;
 
@@ -14,6 +15,7 @@ typedef enum {
     PASSAGE_NONE,
     PASSAGE_ENTERING, // It is being drawn in.
     PASSAGE_INSIDE,
+    PASSAGE_UNDER,    // It has rolled into the cavern that lies under the maze.
     PASSAGE_CLEARED,  // It has won, and is about to come back.
     PASSAGE_RETURNED, // It is on the gate, which will not take it until it has rolled off.
 } PassageStep;
@@ -35,6 +37,7 @@ typedef struct {
     int ring;
     bool dead; // The ball lies where it fell for as long as it is held.
     Passage passage;
+    Underground underground;
     int mending_coins; // Taken toward PERK_MEND's next heart.
     int paying_bumps;  // Left to PERK_JACKPOT until the next new room.
 } Labyrinth;

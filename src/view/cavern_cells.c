@@ -1,27 +1,53 @@
 #include "view/cavern_cells.h"
 
-#include "sim/cavern.h"
+#include "gen/cavern_tiles.h"
 
 // Out of 255.
 enum {
-    MEMORY_LIGHT = 74,
-    MEMORY_DEPTH = 60, // What is only remembered also loses some of its colour.
-    LOWER_DEPTH = 150,
+    MEMORY_LIGHT = 118,
+    MEMORY_DEPTH = 70, // What is only remembered also loses some of its colour.
+    LOWER_DEPTH = 130,
+    MOUTH_LIGHT = 150,
 };
 
-#define DAYLIGHT_TILES 4.5F
+// Tiles from the middle of a mouth. Coming in, the passage opens between the first two, and
+// daylight ends at the third.
+#define OPENING_FROM 5.5F
+#define OPENING_TO 2.0F
+#define DAYLIGHT_TILES 5.5F
 
-float cavern_daylight(const Stage *stage) {
-    const Graph *graph = &((const Delve *)stage->state)->cavern->graph;
-    Place ball = stage->ball.mover.place;
+float cavern_daylight(const Delve *delve, Place ball) {
+    const Graph *graph = &delve->cavern->graph;
     float daylight = ball.tile.node == GRAPH_OUTSIDE;
     for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++) {
         if (!mouth->open || mouth->tile.node != ball.tile.node) continue;
-        Vec2 out = place_between(ball, place_centre(mouth->tile));
-        float inside = out.x * (float)side_dx(mouth->out) + out.y * (float)side_dy(mouth->out);
-        daylight = float_clamp(1 - inside / DAYLIGHT_TILES, 0, 1);
+        float inside =
+            vec2_dot(place_between(ball, place_centre(mouth->tile)), side_vector(mouth->out));
+        // It is gone by the porch's door, however short the porch.
+        Tile door = cavern_porch_door(graph, ball.tile.node, mouth->out);
+        float length =
+            (float)int_abs(side_dx(mouth->out) ? door.x - mouth->tile.x : door.y - mouth->tile.y);
+        daylight = float_clamp(1 - inside / float_min(DAYLIGHT_TILES, length), 0, 1);
     }
     return daylight;
+}
+
+// From 0 to 1: how far the passage has replaced the rooms that lie over it.
+static float opening(const Graph *graph, Place ball) {
+    if (ball.tile.node != GRAPH_OUTSIDE) return 1;
+    float nearest = OPENING_FROM;
+    for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++)
+        if (mouth->open)
+            nearest =
+                float_min(nearest, vec2_length(place_between(ball, place_centre(mouth->tile))));
+    return float_min((OPENING_FROM - nearest) / (OPENING_FROM - OPENING_TO), 1);
+}
+
+// One gives way to the other through black, as `share` goes from 0 to 1.
+static Cell dissolve(Cell from, Cell to, float share) {
+    Cell cell = share > 0.5F ? to : from;
+    cell.light = (uint8_t)((float)cell.light * fabsf(2 * share - 1));
+    return cell;
 }
 
 // The floor slopes from the middle of each node to the middle of the next.
@@ -62,14 +88,41 @@ static Cell underground_cell(const Delve *delve, int x, int y) {
     if (lamp_light(&delve->lamp, upper.tile) > 0) return upper;
     if (lamp_light(&delve->lamp, lower.tile) > 0) return lower;
     if (lower.kind == TILE_WALL && lower.light == 0) return upper;
-    // One gives way to the other through black.
-    int balance = upper.light > 0 ? 2 * delve->lamp.surfaced[twin] - 255 : 255;
-    if (upper.light == 0 && delve->lamp.surfaced[node] > delve->lamp.surfaced[twin]) return upper;
-    Cell cell = balance > 0 ? lower : upper;
-    cell.light = (uint8_t)(cell.light * int_abs(balance) / 255);
-    return cell;
+    const uint8_t *surfaced = delve->lamp.surfaced;
+    if (upper.light == 0) return surfaced[node] > surfaced[twin] ? upper : lower;
+    return dissolve(upper, lower, (float)surfaced[twin] / 255);
 }
 
-Cell cavern_cell(const Stage *stage, int x, int y) {
-    return underground_cell(stage->state, x, y);
+Cell cavern_cell(const Delve *delve, Place ball, int x, int y) {
+    Graph *graph = &delve->cavern->graph;
+    if (!graph->outside) return underground_cell(delve, x, y);
+    Tile tile = {x, y, GRAPH_OUTSIDE};
+    Glimpse glimpse = sight_at(&delve->lamp.sight, x, y);
+    int mouth = graph_mouth_at(graph, x, y);
+    float daylight = cavern_daylight(delve, ball);
+    bool in_sight = glimpse.share > 0;
+    if (daylight == 0 && !(in_sight && glimpse.node == GRAPH_OUTSIDE))
+        return underground_cell(delve, x, y);
+
+    Cell above = {tile, map_kind(graph->outside, tile), 255};
+    if (mouth && daylight > 0.5F) {
+        Cell cell = node_cell(delve, (Tile){x, y, mouth});
+        cell.light = (uint8_t)float_lerp(MOUTH_LIGHT, 255, opening(graph, ball));
+        return cell;
+    }
+    if (in_sight && glimpse.node > 0) {
+        Cell passage = node_cell(delve, (Tile){x, y, glimpse.node});
+        // What is barely glimpsed does not yet displace a room in daylight.
+        float firm =
+            float_max(float_min((float)lamp_light(&delve->lamp, passage.tile) / MOUTH_LIGHT, 1),
+                      1 - daylight);
+        bool both_walls = above.kind == TILE_WALL && passage.kind == TILE_WALL;
+        if (both_walls && daylight == 1) return above;
+        return dissolve(above, passage, opening(graph, ball) * firm);
+    }
+    if (in_sight && daylight < 1) {
+        above.light = (uint8_t)float_max(255 * (2 * daylight - 1), 255 * glimpse.share);
+        return above;
+    }
+    return daylight == 1 ? above : dissolve(underground_cell(delve, x, y), above, daylight);
 }

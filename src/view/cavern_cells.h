@@ -1,10 +1,13 @@
 // Lays a cavern flat for the screen. Where two nodes share a place the upper one shows, until the
-// ball's light falls into the lower: then that cuts through it for as long as it is lit.
+// ball's light falls into the lower: then that cuts through it for as long as it is lit. At a
+// mouth the Labyrinth gives way in the same manner, first to the passage and then to the dark.
 #pragma once
 
+#include "sim/cavern.h"
 #include "view/look.h"
 
-Cell cavern_cell(const Stage *stage, int x, int y);
+// `ball` may be the Labyrinth's, outside a mouth.
+Cell cavern_cell(const Delve *delve, Place ball, int x, int y);
 
 // From 1 outside a mouth to 0 a few tiles within it.
-float cavern_daylight(const Stage *stage);
+float cavern_daylight(const Delve *delve, Place ball);

@@ -1,22 +1,30 @@
 #include "view/cavern_look.h"
 
 #include "base/trig.h"
-#include "sim/cavern.h"
 #include "view/cavern_cells.h"
-#include "view/paint.h"
+#include "view/cavern_mouths.h"
 
 // By style.
 static const Palette PALETTES[] = {
-    {0x2B2D48, 0x8F8CB4, 0xCDB8FF, 0xB89CFF, 0xFFD9A0, 0x050A26, .gloom = 12},
-    {0x35302F, 0x9C8F80, 0xD9AE62, 0xFFC880, 0xFFCE8A, 0x050A26, .rough = 25, .gloom = 12},
-    {0x263A3E, 0x7C9490, 0x9AE6D0, 0x6FF0D0, 0xFFE0A8, 0x040A26, .rough = 100, .gloom = 12},
+    {0x2A2E50, 0x8F8CB4, 0xCDB8FF, 0x9ADCFF, 0xFFD9A0, 0x070D26, .gloom = 8},
+    {0x2A303C, 0x948C84, 0xC8A060, 0x9ADCFF, 0xFFCE8A, 0x070D26, .rough = 25, .gloom = 8},
+    {0x22383E, 0x6A7C80, 0x9AE6D0, 0x6FF0D0, 0xFFE0A8, 0x060E26, .rough = 100, .gloom = 8},
 };
 
 enum { MOTES_PER_LINK = 5, MOTE_LINKS = 3 };
-#define MOTE_RATE (15 / TAU * 0.5F) // Spacings a second. It wraps with the scene's clock.
+
+static bool in_daylight(const Stage *stage) {
+    return cavern_daylight(stage->state, stage->ball.mover.place) > 0.5F;
+}
 
 static const Palette *palette(const Stage *stage) {
-    return &PALETTES[((const Delve *)stage->state)->cavern->def.style - STYLE_MAZE];
+    const Delve *delve = stage->state;
+    if (in_daylight(stage)) return LABYRINTH_LOOK.palette(delve->above);
+    return &PALETTES[delve->cavern->def.style - STYLE_MAZE];
+}
+
+static Cell cell(const Stage *stage, int x, int y) {
+    return cavern_cell(stage->state, stage->ball.mover.place, x, y);
 }
 
 // From 0 to 1.
@@ -28,29 +36,41 @@ static float light_on(const Scene *scene, Tile tile) {
 static void paint_draught(Scene *scene, int node) {
     static const Part MOTE[] = {
         {42, FINISH_GLOW, INK_STAMP, .fade = 60},
-        {17, FINISH_LIGHT, INK_STAMP, SPRITE_CHEVRONS, .turn = -6},
+        {20, FINISH_LIGHT, INK_STAMP, SPRITE_CHEVRONS, .turn = -6},
         {0},
     };
     Cavern *cavern = ((const Delve *)scene->stage->state)->cavern;
     Goal goal = cavern_goal(scene->stage);
-    float drift = scene->seconds * MOTE_RATE;
-    drift -= floorf(drift);
+
     for (int link = 0, next; link < MOTE_LINKS && (next = cavern_onward(cavern, node, goal));
          link++, node = next) {
         Place from = place_centre(cavern->halls[node].hub);
         Vec2 along = place_between(from, place_centre(cavern->halls[next].hub));
         for (int i = 0; i < MOTES_PER_LINK; i++) {
-            Place at = place_move(&cavern->graph.map, from,
-                                  vec2_scale(along, ((float)i + drift) / MOTES_PER_LINK));
+            Place at =
+                place_move(&cavern->graph.map, from,
+                           vec2_scale(along, ((float)i + cavern_drift(scene)) / MOTES_PER_LINK));
             paint(scene, MOTE,
                   &(Stamp){scene_place(scene, at), trig_atan2(along.y, along.x),
                            .fade = 1 - 0.8F * light_on(scene, at.tile),
-                           .ink = goal == GOAL_KEY ? INK_ACCENT : INK_FLAME});
+                           .ink = goal == GOAL_KEY ? INK_ACCENT : INK_WHITE});
         }
     }
 }
 
+// The Labyrinth's moving things stand still while the ball is under them.
+static void paint_above(const Scene *scene, void (*painter)(Scene *scene)) {
+    if (!in_daylight(scene->stage)) return;
+    const Stage *above = ((const Delve *)scene->stage->state)->above;
+    Scene outer = *scene;
+    outer.anchor = scene_place(scene, above->ball.mover.place);
+    outer.stage = above;
+    outer.alpha = 1;
+    painter(&outer);
+}
+
 static void paint_floor(Scene *scene) {
+    paint_above(scene, LABYRINTH_LOOK.paint_floor);
     int node = scene->stage->ball.mover.place.tile.node;
     if (node != GRAPH_OUTSIDE) paint_draught(scene, node);
 }
@@ -58,15 +78,16 @@ static void paint_floor(Scene *scene) {
 static void paint_lurker(Scene *scene, const Lurker *lurker) {
     static const Part SPINES[] = {
         {125, FINISH_GLOW, INK_HARM, .fade = 60},
-        {66, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
+        {72, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
         {0},
     };
     static const Part BODY[] = {
         {20, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 42, -17, .turn = 1},
         {20, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 42, 17, .turn = -1},
-        {33, FINISH_METAL, INK_IRON, .x = -16, .shadow = 45},
-        {38, FINISH_METAL, INK_IRON},
-        {27, FINISH_ENAMEL, INK_BLACK, .x = 14},
+        {50, FINISH_METAL, INK_IRON, .x = -8, .bevel = 12, .dashes = 9},
+        {36, FINISH_METAL, INK_VIOLET, .x = -12, .length = 4, .shadow = 45},
+        {30, FINISH_METAL, INK_STEEL, .x = 10},
+        {24, FINISH_ENAMEL, INK_BLACK, .x = 17},
         {0},
     };
     static const Part EYES[] = {
@@ -108,13 +129,44 @@ static void paint_lurker(Scene *scene, const Lurker *lurker) {
     paint(scene, EYES, &stamp);
 }
 
+// Dotted lines show where the walls of a remembered hall cross over the ball's passage, as hidden
+// edges do in an engineer's drawing.
+static void paint_crossing(Scene *scene, int lower) {
+    static const Part DASH[] = {{4, FINISH_LIGHT, INK_SKY, .length = 16, .fade = 62}, {0}};
+    const Delve *delve = scene->stage->state;
+    Graph *graph = &delve->cavern->graph;
+    int span = graph->span;
+    for (int i = 0; i < span * span; i++) {
+        Tile tile = graph_tile(graph, graph->nodes[lower].twin, i % span, i / span);
+        float light = light_on(scene, (Tile){tile.x, tile.y, lower});
+        if (light == 0 || map_kind(&graph->map, tile) == TILE_WALL) continue;
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            if (map_kind(&graph->map, map_step(&graph->map, tile, side)) != TILE_WALL) continue;
+            Vec2 at = vec2_move(scene_place(scene, place_centre(tile)), side_vector(side), 0.5F);
+            paint(scene, DASH, &(Stamp){at, (float)side * (TAU / 4), .fade = 1 - light});
+        }
+    }
+}
+
 static void paint_movers(Scene *scene) {
-    const Lurkers *lurkers = &((const Delve *)scene->stage->state)->lurkers;
+    const Delve *delve = scene->stage->state;
+    const Graph *graph = &delve->cavern->graph;
+
+    for (int node = 1; node <= graph->count; node++)
+        if (graph->nodes[node].lower && delve->lamp.surfaced[node] > 1) paint_crossing(scene, node);
+
+    const Lurkers *lurkers = &delve->lurkers;
     for (const Lurker *lurker = lurkers->list; lurker < lurkers->list + lurkers->count; lurker++)
         if (lurker->mood != LURKER_GONE) paint_lurker(scene, lurker);
 }
 
+static void paint_overhead(Scene *scene) {
+    paint_above(scene, LABYRINTH_LOOK.paint_overhead);
+    cavern_paint_mouths(scene, &((const Delve *)scene->stage->state)->cavern->graph);
+}
+
 const Look CAVERN_LOOK = {.palette = palette,
-                          .cell = cavern_cell,
+                          .cell = cell,
                           .paint_floor = paint_floor,
-                          .paint_movers = paint_movers};
+                          .paint_movers = paint_movers,
+                          .paint_overhead = paint_overhead};

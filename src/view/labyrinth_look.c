@@ -1,7 +1,7 @@
 // The Labyrinth: a palette for each ring, the moving obstacles, and gold left where the ball fell.
 #include "gen/landmarks.h"
 #include "sim/labyrinth.h"
-#include "view/look.h"
+#include "view/cavern_mouths.h"
 #include "view/obstacle_look.h"
 #include "view/things.h"
 
@@ -46,9 +46,11 @@ static void paint_floor(Scene *scene) {
 static void paint_overhead(Scene *scene) {
     Labyrinth *labyrinth = scene->stage->state;
     obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze, false);
+    cavern_paint_from_above(scene);
 }
 
 const Look LABYRINTH_LOOK = {.palette = palette,
+                             .cell = cavern_cell_from_above,
                              .paint_floor = paint_floor,
                              .paint_movers = paint_dropped_gold,
                              .paint_overhead = paint_overhead};

@@ -141,6 +141,13 @@ static void paint_level(Scene *scene, Vec2 tilt, float density) {
     paint(scene, BEAD, &stamp);
 }
 
+// Not in the dark, and not on another level.
+static bool ghost_shows(const Stage *stage, const Look *look, const Place *ghost) {
+    if (!ghost || !look->cell) return ghost;
+    Cell cell = look->cell(stage, ghost->tile.x, ghost->tile.y);
+    return cell.tile.node == ghost->tile.node && cell.light > UINT8_MAX / 2;
+}
+
 const DrawList *view_frame(View *view, const Stage *stage, const Look *look, const Frame *frame) {
     if (!view->begun) cut(view, stage, look);
     view->seconds += frame->seconds;
@@ -160,7 +167,8 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     terrain_paint(&scene, look);
     if (look->paint_movers) look->paint_movers(&scene);
     effects_paint(&view->effects, &scene);
-    ball_look_paint(&view->ball, &scene, frame->ghost);
+    ball_look_paint(&view->ball, &scene,
+                    ghost_shows(stage, look, frame->ghost) ? frame->ghost : NULL);
     if (look->paint_overhead) look->paint_overhead(&scene);
     paint_level(&scene, view->tilt, frame->density);
     return list;

@@ -1,0 +1,35 @@
+#include "gen/cavern_mouth.h"
+
+#include "map/paths.h"
+
+enum { SEARCHED_TILES = 1000 }; // About ten rooms.
+
+// The wall must run on past both jambs, or a ball beside the mouth would meet two maps at once.
+bool cavern_mouth_fits(Maze *maze, Mouth mouth) {
+    Tile middle = mouth_front(&mouth, 0);
+    for (int right = -2; right <= 2; right++) {
+        if (map_kind(&maze->map, tile_toward(middle, mouth.out, 0, right)) != TILE_WALL)
+            return false;
+        if (int_abs(right) < 2 &&
+            !tile_is_open(map_kind(&maze->map, tile_toward(middle, mouth.out, 1, right))))
+            return false;
+    }
+    Tile landing = mouth_front(&mouth, 2);
+    return tile_equal(maze_safe_tile(maze, landing), landing);
+}
+
+bool cavern_mouth_find(Maze *maze, Tile near, Mouth *mouth) {
+    PathMap paths;
+    paths_init(&paths, SEARCHED_TILES);
+    paths_begin(&paths, &maze->map, NULL, NULL);
+    paths_add_source(&paths, near);
+    bool found = false;
+    for (const PathStep *step; !found && (step = paths_advance(&paths));) {
+        for (Side out = 0; out < SIDE_COUNT && !found; out++) {
+            *mouth = (Mouth){tile_toward(step->tile, out, -1, 0), out};
+            found = cavern_mouth_fits(maze, *mouth);
+        }
+    }
+    paths_free(&paths);
+    return found;
+}

@@ -1,0 +1,67 @@
+#include "view/cavern_mouths.h"
+
+#include "base/trig.h"
+#include "sim/labyrinth.h"
+#include "view/cavern_cells.h"
+
+#define DRIFT_RATE (7.5F / TAU) // Turns a second. It wraps unseen with the scene's clock.
+
+float cavern_drift(const Scene *scene) {
+    float turns = scene->seconds * DRIFT_RATE;
+    return turns - floorf(turns);
+}
+
+Cell cavern_cell_from_above(const Stage *labyrinth, int x, int y) {
+    const Underground *underground = &((const Labyrinth *)labyrinth->state)->underground;
+    Tile tile = {x, y, GRAPH_OUTSIDE};
+    if (underground->stage) {
+        Tile mouth = underground->cavern->def.entrance.tile;
+        if (int_abs(x - mouth.x) + int_abs(y - mouth.y) <= 2 * SIGHT_REACH)
+            return cavern_cell(underground->stage->state, labyrinth->ball.mover.place, x, y);
+    }
+    return (Cell){tile, map_kind(labyrinth->space.map, tile), 255};
+}
+
+// Stamps face out of the mouth.
+void cavern_paint_mouths(Scene *scene, const Graph *graph) {
+    static const Part ARCH[] = {
+        {250, FINISH_GLOW, INK_STAMP, .x = 50, .fade = 52},
+        {44, FINISH_METAL, INK_BRASS, .square = 70, .bevel = 9, .shadow = 30},
+        {34, FINISH_FLAT, INK_BLACK},
+        {30, FINISH_FLAT, INK_STAMP, SPRITE_SPIRAL, .spin = 12},
+        {0},
+    };
+    static const Part THROAT[] = {
+        {175, FINISH_SHADE, INK_BLACK, .x = -55, .length = -70, .square = 60, .bevel = 80}, {0}};
+    static const Part SILL[] = {
+        {145, FINISH_LIGHT, INK_STAMP, .x = 45, .length = -128, .square = 100, .fade = 82}, {0}};
+    static const Part LURE[] = {{42, FINISH_LIGHT, INK_STAMP, SPRITE_CHEVRONS, .turn = 6}, {0}};
+    int node = scene->stage->ball.mover.place.tile.node;
+    for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++) {
+        Place place = place_centre(mouth->tile);
+        if (!mouth->open || (node != GRAPH_OUTSIDE && node != mouth->tile.node)) continue;
+        Vec2 out = side_vector(mouth->out);
+        Stamp stamp = {scene_place(scene, place), (float)(mouth->out + 3) * (TAU / 4),
+                       .ink = INK_VIOLET};
+        Stamp part = stamp;
+        part.fade = 1.6F - vec2_length(vec2_sub(stamp.at, scene->ball)) * 0.3F;
+        if (node == GRAPH_OUTSIDE) paint(scene, THROAT, &part);
+        paint(scene, SILL, &stamp);
+        part = stamp;
+        for (int side = -1; side <= 1; side += 2) {
+            part.at = vec2_move(stamp.at, vec2(out.y, -out.x), 2.0F * (float)side);
+            paint(scene, ARCH, &part);
+        }
+        if (mouth != graph->mouths) continue;
+        float drawn = cavern_drift(scene);
+        part.at = vec2_move(stamp.at, out, 1.6F - 1.8F * drawn);
+        part.fade = fabsf(2 * drawn - 1);
+        paint(scene, LURE, &part);
+    }
+}
+
+void cavern_paint_from_above(Scene *scene) {
+    const Underground *underground = &((const Labyrinth *)scene->stage->state)->underground;
+    if (underground->stage && !scene->stage->inner)
+        cavern_paint_mouths(scene, &underground->cavern->graph);
+}

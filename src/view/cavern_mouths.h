@@ -1,0 +1,15 @@
+// The mouths that join a cavern to the Labyrinth, seen from either side.
+#pragma once
+
+#include "map/graph.h"
+#include "view/look.h"
+#include "view/paint.h"
+
+void cavern_paint_mouths(Scene *scene, const Graph *graph);
+
+// For the Labyrinth's look: its cells, with the mouth of any cavern cut into them, and that mouth.
+Cell cavern_cell_from_above(const Stage *labyrinth, int x, int y);
+void cavern_paint_from_above(Scene *scene);
+
+// From 0 to 1 and round again: the pace of the draught that blows in at a mouth.
+float cavern_drift(const Scene *scene);

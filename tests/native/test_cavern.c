@@ -1,0 +1,191 @@
+// The Caverns in play: passing under, the key, the lurkers, and what the screen shows.
+#include "arena.h"
+#include "caverns.h"
+#include "check.h"
+#include "view/cavern_look.h"
+
+static Stage *open_cavern(int seed, CavernStyle style) {
+    Setup setup = setup_usual(&CAVERN_RULES, seed);
+    setup.options[CAVERN_STYLE] = style;
+    return stage_create(&CAVERN_RULES, &setup);
+}
+
+static Delve *delve_of(const Stage *stage) {
+    return stage->state;
+}
+
+static bool runs_through(const Graph *graph, int node, Side side) {
+    return graph->nodes[node].links[side] && graph->nodes[node].links[side_opposite(side)];
+}
+
+// Opens the next cavern from `*seed` on in which a node runs straight under another toward `side`.
+static Stage *open_crossing(int *seed, Side side, int *lower) {
+    for (;; ++*seed) {
+        Stage *stage = open_cavern(*seed, STYLE_MAZE + *seed % 3);
+        const Graph *graph = &delve_of(stage)->cavern->graph;
+        for (*lower = 1; *lower <= graph->count; ++*lower)
+            if (graph->nodes[*lower].lower && runs_through(graph, *lower, side) &&
+                runs_through(graph, graph->nodes[*lower].twin, side_turn(side, 1)))
+                return stage;
+        stage_destroy(stage);
+    }
+}
+
+// Leaves one lurker, asleep at `tile`.
+static Lurker *lone_lurker(Stage *stage, Tile tile) {
+    Lurkers *lurkers = &delve_of(stage)->lurkers;
+    lurkers->count = 1;
+    lurkers->list[0] = (Lurker){.mover.place = place_centre(tile), LURKER_ASLEEP};
+    return lurkers->list;
+}
+
+static Tile hub_of(const Stage *stage, int node) {
+    return delve_of(stage)->cavern->halls[node].hub;
+}
+
+static void a_ball_at_top_speed_touches_nothing_of_the_passage_above(void) {
+    for (int n = 0, seed = 0; n < check_cases(12, 10000); n++, seed++) {
+        int lower = 0;
+        Side side = (Side)(n % SIDE_COUNT);
+        Stage *stage = open_crossing(&seed, side, &lower);
+        Graph *graph = &delve_of(stage)->cavern->graph;
+        int upper = graph->nodes[lower].twin;
+        for (int i = 0; i < graph->span * graph->span; i++) {
+            Tile tile = graph_tile(graph, lower, i % graph->span, i / graph->span);
+            if (map_kind(&graph->map, tile) == TILE_GOLD) graph_set(graph, tile, TILE_FLOOR);
+        }
+        graph_set(graph, hub_of(stage, upper), TILE_GOLD);
+        const Lurker *lurker = lone_lurker(stage, hub_of(stage, upper));
+
+        Place start = place_centre(tile_toward(hub_of(stage, lower), side, -(graph->span / 2), 0));
+        start.offset =
+            vec2_move(start.offset, side_vector(side_turn(side, 1)), (float)(n % 3 - 1) * 0.45F);
+        stage_put_ball(stage, start);
+        ball_set_velocity(&stage->ball, vec2_scale(side_vector(side), BALL_TOP_SPEED));
+        int ticks = 0;
+        for (; stage->ball.mover.place.tile.node == lower; ticks++) {
+            CHECK_EQUAL(
+                arena_hold(stage, input_from_tilt(side_vector(side), false), 1, EVENT_KNOCK), 0);
+            CHECK(vec2_dot(ball_velocity(&stage->ball), side_vector(side)) >
+                  0.97F * BALL_TOP_SPEED);
+            CHECK(lurker->mood == LURKER_ASLEEP);
+        }
+        CHECK(ticks > 20);
+        CHECK_EQUAL(stage->ball.mover.place.tile.node, graph->nodes[lower].links[side]);
+        CHECK_EQUAL(map_kind(&graph->map, hub_of(stage, upper)), TILE_GOLD);
+        stage_destroy(stage);
+    }
+}
+
+static void the_screen_shows_the_level_that_the_ball_is_on(void) {
+    int seed = 0;
+    int lower = 0;
+    Stage *stage = open_crossing(&seed, SIDE_EAST, &lower);
+    delve_of(stage)->lurkers.count = 0;
+    Tile below = hub_of(stage, lower);
+    Tile above = hub_of(stage, delve_of(stage)->cavern->graph.nodes[lower].twin);
+    CHECK_EQUAL(CAVERN_LOOK.cell(stage, above.x, above.y).light, 0);
+
+    stage_put_ball(stage, place_centre(above));
+    arena_hold(stage, (Input){0}, 60, 0);
+    Cell lit = CAVERN_LOOK.cell(stage, above.x, above.y);
+    CHECK(tile_equal(lit.tile, above) && lit.light == 255 && lit.depth == 0);
+
+    stage_put_ball(stage, place_centre(below));
+    arena_hold(stage, (Input){0}, 60, 0);
+    Cell deep = CAVERN_LOOK.cell(stage, above.x, above.y);
+    CHECK(tile_equal(deep.tile, below) && deep.light == 255 && deep.depth > 100);
+    CHECK_EQUAL(CAVERN_LOOK.cell(stage, above.x, above.y + 2).kind, TILE_WALL);
+    Cell beyond = CAVERN_LOOK.cell(stage, above.x, above.y + 3);
+    CHECK(beyond.tile.node == above.node && beyond.light > 0 && beyond.light < 128);
+
+    stage_put_ball(stage, place_centre(hub_of(stage, NODE_PORCH)));
+    arena_hold(stage, (Input){0}, 60, 0);
+    Cell remembered = CAVERN_LOOK.cell(stage, above.x, above.y);
+    CHECK(tile_equal(remembered.tile, above) && remembered.light == beyond.light);
+    stage_destroy(stage);
+}
+
+// In the narrowest passage there is, with the ball at rest `right` of its middle.
+static Stage *open_ambush(float right, Lurker **lurker) {
+    int seed = 0;
+    int lower = 0;
+    Stage *stage = NULL;
+    for (; !stage || delve_of(stage)->cavern->def.style != STYLE_DUNGEON; seed++) {
+        stage_destroy(stage);
+        stage = open_crossing(&seed, SIDE_EAST, &lower);
+    }
+    Tile hub = hub_of(stage, lower);
+    *lurker = lone_lurker(stage, tile_toward(hub, SIDE_EAST, 4, 0));
+    stage_put_ball(stage, place_move(stage->space.map, place_centre(hub), vec2(-2, right)));
+    CHECK_EQUAL(arena_hold(stage, (Input){0}, 1, EVENT_WAKE), 1);
+    while ((*lurker)->mood != LURKER_CROUCHING) stage_tick(stage, (Input){0});
+    return stage;
+}
+
+static void a_lunge_hits_a_ball_that_stays_and_misses_one_that_steps_aside(void) {
+    enum { REACTION_TICKS = 24, STRIKE_TICKS = LURKER_CROUCH_TICKS + LURKER_LUNGE_TICKS };
+    for (int i = -5; i <= 5; i++) {
+        Lurker *lurker = NULL;
+        Stage *stage = open_ambush(0.21F * (float)i, &lurker);
+        CHECK_EQUAL(arena_hold(stage, (Input){0}, STRIKE_TICKS, EVENT_HURT), 1);
+        stage_destroy(stage);
+
+        stage = open_ambush(0.21F * (float)i, &lurker);
+        arena_hold(stage, (Input){0}, REACTION_TICKS, 0);
+        arena_hold(stage, (Input){0, i < 0 ? 90 : -90}, STRIKE_TICKS - REACTION_TICKS, 0);
+        CHECK_THAT(stage->tally.blows == 0 && lurker->mood == LURKER_DAZED, "from %d", i);
+
+        int gold = stage->tally.gold;
+        stage_put_ball(stage, place_move(stage->space.map, lurker->mover.place, vec2(1.5F, 0)));
+        CHECK_EQUAL(arena_hold(stage, (Input){-INPUT_FULL}, 30, EVENT_KILL), 1);
+        CHECK(lurker->mood == LURKER_GONE && stage->tally.gold > gold && stage->tally.blows == 0);
+        stage_destroy(stage);
+    }
+}
+
+static void a_lurker_hunts_round_corners_and_gives_up_on_a_ball_far_away(void) {
+    for (int seed = 0; seed < check_cases(9, 1000); seed++) {
+        Stage *stage = open_cavern(seed, STYLE_MAZE + seed % 3);
+        Cavern *cavern = delve_of(stage)->cavern;
+        int from = cavern->goals[GOAL_KEY].node;
+        int to = cavern_onward(cavern, cavern_onward(cavern, from, GOAL_EXIT), GOAL_EXIT);
+        if (delve_of(stage)->lurkers.count > 0 && to >= NODE_ORIGIN &&
+            to <= cavern_last_node(cavern)) {
+            Lurker *lurker = lone_lurker(stage, hub_of(stage, from));
+            stage_put_ball(stage, place_centre(tile_toward(hub_of(stage, from), SIDE_EAST, 1, 1)));
+            stage_tick(stage, (Input){0});
+            stage_put_ball(stage, place_centre(hub_of(stage, to)));
+            for (int tick = 0; stage->tally.blows == 0; tick++) {
+                CHECK_THAT(tick < 15 * TICKS_PER_SECOND, "seed %d, mood %d", seed, lurker->mood);
+                stage_tick(stage, (Input){0});
+                CHECK(!tile_is_solid(map_kind(stage->space.map, lurker->mover.place.tile)));
+            }
+            stage_put_ball(stage, place_centre(hub_of(stage, NODE_PORCH)));
+            arena_hold(stage, (Input){0}, 30 * TICKS_PER_SECOND, 0);
+            CHECK_THAT(lurker->mood == LURKER_ASLEEP && stage->tally.blows == 1, "seed %d", seed);
+        }
+        stage_destroy(stage);
+    }
+}
+
+static void the_lamp_upgrade_lights_farther(void) {
+    int light[2];
+    for (int level = 0; level < 2; level++) {
+        Setup setup = setup_usual(&CAVERN_RULES, 1);
+        setup.perks.level[PERK_LAMP] = (uint8_t)level;
+        Stage *stage = stage_create(&CAVERN_RULES, &setup);
+        Place ahead = place_move(stage->space.map, stage->ball.mover.place, vec2(0, 10));
+        light[level] = lamp_light(&delve_of(stage)->lamp, ahead.tile);
+        stage_destroy(stage);
+    }
+    CHECK(light[0] == 0 && light[1] > 0);
+}
+
+int main(void) {
+    a_ball_at_top_speed_touches_nothing_of_the_passage_above();
+    the_screen_shows_the_level_that_the_ball_is_on();
+    a_lunge_hits_a_ball_that_stays_and_misses_one_that_steps_aside();
+    a_lurker_hunts_round_corners_and_gives_up_on_a_ball_far_away();
+    the_lamp_upgrade_lights_farther();
+}

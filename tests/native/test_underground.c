@@ -1,0 +1,238 @@
+// The cavern under the Labyrinth: its mouths, rolling in and out with no cut, and what it pays.
+#include <string.h>
+
+#include "arena.h"
+#include "check.h"
+#include "cli/flight.h"
+
+#include "rooms.h"
+#include "sim/gates.h"
+#include "stroll.h"
+#include "view/cavern_look.h"
+
+static Progress progress;
+
+static Underground *underground_of(Stage *stage) {
+    return &((Labyrinth *)stage->state)->underground;
+}
+
+static RoomAt cavern_room(int ring) {
+    for (int i = 0;; i++) {
+        ChunkAt chunk = {i % (2 * ring) - ring, i / (2 * ring) - ring};
+        Gate gate = chunk_gate(progress.seed, chunk);
+        if (chunk_ring(chunk) == ring && gate.kind == TILE_GATE_CAVERN) return gate.room;
+    }
+}
+
+static void new_progress(int seed) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", seed);
+    progress_init(&progress, text);
+}
+
+// By way of the next room, as a ball must come.
+static void approach(Stage *stage, Tile gate) {
+    stroll_to(stage,
+              maze_room(underground_of(stage)->maze, room_beside(room_of(gate), SIDE_EAST))->safe);
+    stroll_to(stage, gate);
+}
+
+// With the ball just before the mouth.
+static Stage *open_at_mouth(int seed, Mouth *mouth) {
+    new_progress(seed);
+    Stage *stage = stroll_open(&progress);
+    approach(stage, maze_room(underground_of(stage)->maze, cavern_room(1))->safe);
+    CHECK(underground_of(stage)->cavern);
+    *mouth = underground_of(stage)->cavern->def.entrance;
+    stroll_to(stage, mouth_front(mouth, 1));
+    return stage;
+}
+
+static void close_all(Stage *stage) {
+    stage_destroy(stage);
+    progress_free(&progress);
+}
+
+// Tilts one way until the active stage changes, which must be no more than any other tick.
+static void roll_across(Stage *stage, Side side) {
+    const Stage *before = stage_active(stage);
+    for (int tick = 0; stage_active(stage) == before; tick++) {
+        CHECK(tick < 3 * TICKS_PER_SECOND);
+        Place from = before->ball.mover.place;
+        Vec2 velocity = ball_velocity(&before->ball);
+        stage_tick(stage, input_from_tilt(vec2_scale(side_vector(side), 0.5F), false));
+        const Stage *now = stage_active(stage);
+        if (now == before) continue;
+        Vec2 moved = place_between(from, now->ball.mover.place);
+        CHECK(vec2_length(vec2_sub(moved, now->ball.mover.moved)) < 1e-4F);
+        CHECK(vec2_length(vec2_sub(ball_velocity(&now->ball), velocity)) < 0.3F);
+        CHECK_EQUAL(stroll_event(stage_active(stage), EVENT_ARRIVE), -1);
+    }
+}
+
+static void backing_out_keeps_the_cavern_and_costs_nothing(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(1, &mouth);
+    roll_across(stage, side_opposite(mouth.out));
+    CHECK(stage->inner->rules == &CAVERN_RULES);
+    arena_hold(stage, input_from_tilt(side_vector(side_opposite(mouth.out)), false), 20, 0);
+    CHECK(tile_equal(progress.ball.tile, mouth_front(&mouth, 1)));
+    stage->inner->tally.gold = 7;
+    roll_across(stage, mouth.out);
+    CHECK(!stage->inner && progress.gates_cleared == 0);
+    stroll_to(stage, mouth_front(&mouth, 1));
+    roll_across(stage, side_opposite(mouth.out));
+    CHECK_EQUAL(stage->inner->tally.gold, 7);
+    close_all(stage);
+}
+
+static void retry_begins_afresh_and_leave_returns_to_the_mouth(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(2, &mouth);
+    for (CommandKind command = COMMAND_RETRY; command <= COMMAND_LEAVE; command++) {
+        if (!stage->inner) roll_across(stage, side_opposite(mouth.out));
+        stage->inner->tally.done = 1;
+        stage->inner->outcome = OUTCOME_LOST;
+        stroll_command(stage, (Command){command});
+        const Stage *cavern = underground_of(stage)->stage;
+        CHECK(cavern->outcome == OUTCOME_PLAYING && cavern->tally.done == 0);
+        CHECK_EQUAL(stage->inner != NULL, command == COMMAND_RETRY);
+        CHECK_EQUAL(stroll_event(stage_active(stage), EVENT_ARRIVE), 0);
+    }
+    CHECK(tile_equal(stage->ball.mover.place.tile, mouth_front(&mouth, 1)));
+    CHECK(progress.gates_cleared == 0 && progress.hearts == STARTING_HEARTS);
+    close_all(stage);
+}
+
+static void closing_the_tab_inside_resumes_at_an_open_mouth(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(3, &mouth);
+    roll_across(stage, side_opposite(mouth.out));
+    stage_destroy(stage);
+    stage = stroll_open(&progress);
+    CHECK(tile_equal(stage->ball.mover.place.tile, mouth_front(&mouth, 1)));
+    roll_across(stage, side_opposite(mouth.out));
+    close_all(stage);
+}
+
+static void an_upgrade_taken_at_the_mouth_counts_inside(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(4, &mouth);
+    progress.offers = 1;
+    stroll_command(stage, (Command){COMMAND_UPGRADE, 0});
+    roll_across(stage, side_opposite(mouth.out));
+    CHECK_EQUAL(stage->inner->tally.hearts, STARTING_HEARTS + 1);
+    close_all(stage);
+}
+
+static void it_is_built_in_slices_before_the_ball_can_get_there(void) {
+    new_progress(5);
+    Stage *stage = stroll_open(&progress);
+    Underground *underground = underground_of(stage);
+    RoomAt room = cavern_room(1);
+    CHECK(!underground->cavern);
+    stroll_to(stage, maze_room(underground->maze, (RoomAt){room.x + 3, room.y})->safe);
+    int ticks = 0;
+    for (; !underground->stage; ticks++) {
+        CHECK(underground->cavern && ticks < TICKS_PER_SECOND);
+        stage_tick(stage, (Input){0});
+    }
+    CHECK(ticks > 5);
+    close_all(stage);
+}
+
+static void the_picture_does_not_jump_at_the_mouth(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(6, &mouth);
+    roll_across(stage, side_opposite(mouth.out));
+    Stage *inner = stage->inner;
+    stage->ball.mover.place = inner->ball.mover.place;
+    int lit = 0;
+    for (int i = 0; i < 25 * 25; i++) {
+        int x = mouth.tile.x + i % 25 - 12;
+        int y = mouth.tile.y + i / 25 - 12;
+        Cell above = LABYRINTH_LOOK.cell(stage, x, y);
+        Cell below = CAVERN_LOOK.cell(inner, x, y);
+        CHECK(above.kind == below.kind && above.light == below.light);
+        lit += below.light == 255;
+    }
+    CHECK(lit > 500);
+    close_all(stage);
+}
+
+static bool is_stamped_from(Maze *maze, RoomAt room, const Template *template) {
+    int name = layouts_find(maze->layouts, chunk_of(room))->rooms[room_index(room)].name;
+    return strcmp(layouts_name(maze->layouts, name), template->name) == 0;
+}
+
+// Its surroundings differ with the seed. The gate's own room often has the wall that is needed.
+static void a_gate_in_any_template_has_a_mouth_nearby(void) {
+    const TemplateSet *templates = templates_built_in();
+    for (int i = 0; i < templates->count; i++) {
+        int tried = 0;
+        for (int seed = 0; tried < check_cases(2, 100); seed++) {
+            Maze *maze = rooms_open_maze(seed, 1 + seed % 3, NULL);
+            for (int index = 0; index < CHUNK_AREA; index++) {
+                const Room *room = maze_room(maze, chunk_room((ChunkAt){i, 3}, index));
+                if (!is_stamped_from(maze, room->at, &templates->all[i])) continue;
+                Tile gate = room->safe;
+                Mouth mouth;
+                CHECK_THAT(cavern_mouth_find(maze, gate, &mouth), "%s, seed %d",
+                           templates->all[i].name, seed);
+                CHECK(int_abs(mouth.tile.x - gate.x) + int_abs(mouth.tile.y - gate.y) <
+                      3 * ROOM_TILES);
+                tried++;
+            }
+            rooms_close_maze(maze);
+        }
+    }
+}
+
+static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
+    int cases = check_cases(3, 600);
+
+    int one_mouth = 0;
+    for (int seed = 0; seed < cases; seed++) {
+        new_progress(seed);
+        Setup setup = setup_usual(&LABYRINTH_RULES, progress.seed);
+        setup.progress = &progress;
+        Flight flight;
+        flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_GATES);
+        Stage *stage = flight.stage;
+        Underground *underground = underground_of(stage);
+        Tile gate = maze_room(underground->maze, cavern_room(1 + seed % 4))->safe;
+        progress.lantern = room_of(gate);
+        approach(stage, gate);
+        CHECK_THAT(underground->cavern, "seed %d has no mouth", seed);
+        Mouth out = {0};
+        while (progress.gates_cleared == 0) {
+            CHECK_THAT(flight_tick(&flight) && stage->tick < 240 * TICKS_PER_SECOND, "seed %d: %s",
+                       seed, flight_describe(&flight));
+            CHECK_EQUAL(progress.ball.tile.node, GRAPH_OUTSIDE);
+            if (underground->stage) out = underground->cavern->graph.mouths[MOUTH_OUT];
+        }
+        CHECK_EQUAL(map_kind(stage->space.map, gate), TILE_GATE_CLEARED);
+        CHECK(progress.banked > 0 && !underground->cavern);
+        one_mouth += out.tile.node == NODE_PORCH;
+        CHECK(stroll_event(stage, EVENT_GATE_CLEAR) > 0);
+        CHECK_EQUAL(stroll_event(stage, EVENT_ARRIVE), -1);
+        CHECK(vec2_length(place_between(stage->ball.mover.place, place_centre(out.tile))) < 3);
+        Tile front = mouth_front(&out, 1);
+        CHECK_EQUAL(map_step(stage->space.map, front, side_opposite(out.out)).node, 0);
+        flight_free(&flight);
+        progress_free(&progress);
+    }
+    printf("%d caverns under the Labyrinth: %d with only one mouth\n", cases, one_mouth);
+    CHECK(one_mouth <= cases / 50);
+}
+
+int main(void) {
+    backing_out_keeps_the_cavern_and_costs_nothing();
+    retry_begins_afresh_and_leave_returns_to_the_mouth();
+    closing_the_tab_inside_resumes_at_an_open_mouth();
+    an_upgrade_taken_at_the_mouth_counts_inside();
+    it_is_built_in_slices_before_the_ball_can_get_there();
+    the_picture_does_not_jump_at_the_mouth();
+    a_gate_in_any_template_has_a_mouth_nearby();
+    the_pilot_rolls_in_by_one_mouth_and_out_by_the_other();
+}
