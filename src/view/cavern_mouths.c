@@ -16,7 +16,10 @@ Cell cavern_cell_from_above(const Stage *labyrinth, int x, int y) {
     Tile tile = {x, y, GRAPH_OUTSIDE};
     if (underground->stage) {
         Tile mouth = underground->cavern->def.entrance.tile;
-        if (int_abs(x - mouth.x) + int_abs(y - mouth.y) <= 2 * SIGHT_REACH)
+        Tile ball = labyrinth->ball.mover.place.tile;
+        // Until the ball is close, only the mouth itself differs from the maze.
+        bool close = int_abs(ball.x - mouth.x) + int_abs(ball.y - mouth.y) < SIGHT_REACH;
+        if (close || int_abs(x - mouth.x) + int_abs(y - mouth.y) <= 1)
             return cavern_cell(underground->stage->state, labyrinth->ball.mover.place, x, y);
     }
     return (Cell){tile, map_kind(labyrinth->space.map, tile), 255};

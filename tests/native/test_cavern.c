@@ -35,7 +35,7 @@ static Stage *open_crossing(int *seed, Side side, int *lower) {
 static Lurker *lone_lurker(Stage *stage, Tile tile) {
     Lurkers *lurkers = &delve_of(stage)->lurkers;
     lurkers->count = 1;
-    lurkers->list[0] = (Lurker){.mover.place = place_centre(tile), LURKER_ASLEEP};
+    lurkers->list[0] = (Lurker){.mover.place = place_centre(tile), .mood = LURKER_ASLEEP};
     return lurkers->list;
 }
 

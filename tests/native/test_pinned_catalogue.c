@@ -37,7 +37,7 @@ static void print_tiles(Stage *stage, FILE *page) {
     if (bounds.width == 0)
         bounds = (Bounds){0, 0, ROOMS.width * ROOM_TILES, ROOMS.height * ROOM_TILES};
     Grid sheet;
-    if (map->step) {
+    if (map->step && stage->bounds.width > 0) {
         grid_init(&sheet, bounds.width, bounds.height, TILE_WALL);
         PathMap paths;
         paths_init(&paths, MOST_TILES);
