@@ -1,6 +1,6 @@
 // An exported save as text, which survives being pasted into a note or a message.
 
-export const TEXT_LIMIT = 16 << 20; // Characters. The largest possible save needs three quarters.
+export const TEXT_LIMIT = 16 << 20; // Characters. A full layout store, all emptied, needs a third.
 
 const LINE_BYTES = 57;
 

@@ -3,16 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 enum { MOMENTS_CAPACITY = REPLAY_MAX_SIZE - 1024 }; // The rest is for the Run and the envelope.
-
-// Cuts a long text between characters. `to` starts zeroed.
-static void copy_text(char *to, size_t size, const char *text) {
-    size_t length = strlen(text);
-    if (length >= size)
-        for (length = size - 1; length > 0 && (text[length] & 0xC0) == 0x80;) length--;
-    memcpy(to, text, length);
-}
 
 void recorder_start(Recorder *recorder, const Stage *stage, const char *world,
                     const char *seed_text) {
@@ -25,8 +18,8 @@ void recorder_start(Recorder *recorder, const Stage *stage, const char *world,
                 .tally = stage->tally},
         .moments = pack_writer(memory_take(MOMENTS_CAPACITY, 1), MOMENTS_CAPACITY),
     };
-    copy_text(recorder->run.world, WORLD_NAME_SIZE, world);
-    copy_text(recorder->run.seed_text, SEED_TEXT_SIZE, seed_text);
+    text_copy(recorder->run.world, WORLD_NAME_SIZE, world);
+    text_copy(recorder->run.seed_text, SEED_TEXT_SIZE, seed_text);
     memcpy(recorder->run.options, setup->options, sizeof setup->options);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "record/limits.h"
 
 enum { LIMIT_REGIONS = LIMIT_ROOMS / CHUNK_ROOMS / REGION_CHUNKS + 1 };
@@ -10,13 +11,17 @@ enum { LIMIT_REGIONS = LIMIT_ROOMS / CHUNK_ROOMS / REGION_CHUNKS + 1 };
 // Stands for any name that the store has no room for. Such a room gets a stand-in.
 enum { NAMELESS = LAYOUT_MAX_NAMES };
 
+enum { KNOWN_GOLD_BITS = 3, KNOWN_GOLD = (1 << KNOWN_GOLD_BITS) - 1, GOLD_TEMPLATES = 128 };
+
 // A region spells a template's name where it first uses it, and from then on gives its number.
+// It does the same with the tiles where each template, turned each way, has had gold.
 typedef struct {
     LayoutStore *layouts;
     int count, bits;                // `bits` can hold `count`.
     uint16_t names[NAMELESS + 1];   // The store's index, by number - 1.
     uint16_t numbers[NAMELESS + 1]; // By the store's index, or 0.
-} Names;
+    uint8_t gold[GOLD_TEMPLATES][8][KNOWN_GOLD];
+} Glossary;
 
 RegionAt region_of(ChunkAt chunk) {
     return (RegionAt){floor_div(chunk.x + REGION_CHUNKS / 2, REGION_CHUNKS),
@@ -28,26 +33,35 @@ static ChunkAt chunk_in(RegionAt region, int index) {
                      region.y * REGION_CHUNKS - REGION_CHUNKS / 2 + index / REGION_CHUNKS};
 }
 
-static uint16_t pack_name(Pack *pack, Names *names, int name) {
+static uint16_t pack_name(Pack *pack, Glossary *glossary, int name) {
     name = int_min(name, NAMELESS);
-    int number = (int)pack_bits(pack, names->numbers[name], names->bits);
-    pack_require(pack, number > 0 ? number <= names->count : names->count <= NAMELESS);
+    int number = (int)pack_bits(pack, glossary->numbers[name], glossary->bits);
+    pack_require(pack, number > 0 ? number <= glossary->count : glossary->count <= NAMELESS);
     if (pack->failed) return 0;
-    if (number > 0) return names->names[number - 1];
+    if (number > 0) return glossary->names[number - 1];
 
-    char text[TEMPLATE_NAME_SIZE] = "";
-    const char *known = layouts_name(names->layouts, name);
-    memcpy(text, known, strlen(known) + 1);
+    char text[TEMPLATE_NAME_SIZE];
+    text_copy(text, sizeof text, layouts_name(glossary->layouts, name));
     pack_text(pack, text, sizeof text);
-    if (!pack->output) name = layouts_intern(names->layouts, text);
+    if (!pack->output) name = layouts_intern(glossary->layouts, text);
     if (name < 0) name = NAMELESS;
-    names->names[names->count++] = (uint16_t)name;
-    names->numbers[name] = (uint16_t)names->count;
-    names->bits += names->count >> names->bits;
+    glossary->names[glossary->count++] = (uint16_t)name;
+    glossary->numbers[name] = (uint16_t)glossary->count;
+    glossary->bits += glossary->count >> glossary->bits;
     return (uint16_t)name;
 }
 
-static void pack_chunk(Pack *pack, Names *names, Chunk *chunk) {
+static uint8_t pack_gold(Pack *pack, uint8_t known[KNOWN_GOLD], uint8_t tile) {
+    const uint8_t *match = memchr(known, tile, KNOWN_GOLD);
+    uint32_t number = pack_bits(pack, match ? (uint32_t)(match - known) + 1 : 0, KNOWN_GOLD_BITS);
+    if (number > 0) return known[number - 1];
+    tile = (uint8_t)pack_bits(pack, tile, 8);
+    uint8_t *vacant = memchr(known, 0, KNOWN_GOLD);
+    if (vacant) *vacant = tile;
+    return tile;
+}
+
+static void pack_chunk(Pack *pack, Glossary *glossary, Chunk *chunk) {
     chunk->seen = pack_u64(pack, chunk->seen);
     chunk->lit = pack_u64(pack, chunk->lit);
     chunk->gate_cleared = pack_flag(pack, chunk->gate_cleared);
@@ -55,11 +69,13 @@ static void pack_chunk(Pack *pack, Names *names, Chunk *chunk) {
         RoomLayout *room = &chunk->rooms[i];
         room->doors = pack_bits(pack, room->doors, 4) & 15;
         room->orientation = pack_bits(pack, room->orientation, 3) & 7;
-        room->name = pack_name(pack, names, room->name);
+        room->name = pack_name(pack, glossary, room->name);
         pack_require(pack, room->doors != 0);
+        uint8_t *known =
+            glossary->gold[glossary->numbers[room->name] % GOLD_TEMPLATES][room->orientation];
         uint8_t *taken = chunk->taken[i];
         for (int k = 0; k < ROOM_MAX_TAKEN && pack_flag(pack, taken[k] != 0); k++) {
-            taken[k] = (uint8_t)pack_bits(pack, taken[k], 8);
+            taken[k] = pack_gold(pack, known, taken[k]);
             pack_require(pack, taken[k] >= 1 && taken[k] <= ROOM_TILES * ROOM_TILES);
         }
     }
@@ -72,7 +88,7 @@ static RegionAt pack_place(Pack *pack, RegionAt at) {
 }
 
 void region_write(Pack *pack, LayoutStore *layouts, RegionAt at) {
-    Names names = {.layouts = layouts};
+    Glossary glossary = {.layouts = layouts};
     pack_place(pack, at);
     for (int i = 0; i < REGION_AREA; i++) {
         Chunk *chunk = layouts_find(layouts, chunk_in(at, i));
@@ -80,7 +96,7 @@ void region_write(Pack *pack, LayoutStore *layouts, RegionAt at) {
         if (!chunk) continue;
         chunk->changed = false;
         Chunk copy = *chunk; // Packing assigns to it.
-        pack_chunk(pack, &names, &copy);
+        pack_chunk(pack, &glossary, &copy);
     }
 }
 
@@ -115,7 +131,7 @@ static bool doors_meet(const Chunk *chunk, Side side, const Chunk *beside) {
 }
 
 RegionAt region_read(Pack *pack, LayoutStore *layouts) {
-    Names names = {.layouts = layouts};
+    Glossary glossary = {.layouts = layouts};
     Arrivals *arrivals = memory_take(1, sizeof(Arrivals));
     RegionAt at = pack_place(pack, (RegionAt){0});
     int count = layouts_count(layouts);
@@ -124,7 +140,7 @@ RegionAt region_read(Pack *pack, LayoutStore *layouts) {
         if (!arrivals->present[i]) continue;
         Chunk *chunk = &arrivals->chunks[i];
         chunk->at = chunk_in(at, i);
-        pack_chunk(pack, &names, chunk);
+        pack_chunk(pack, &glossary, chunk);
         pack_require(pack, ++count <= LAYOUT_MAX_CHUNKS && !layouts_find(layouts, chunk->at));
     }
     pack_require(pack, pack_used(pack) == pack->size);

@@ -6,7 +6,7 @@
 #include "record/profile.h"
 #include "sim/progress.h"
 
-enum { PART_MAX_SIZE = 256 * 1024 };
+enum { PART_MAX_SIZE = 320 * 1024 };
 
 typedef struct {
     Progress progress;

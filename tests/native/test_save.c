@@ -208,7 +208,8 @@ static void the_fullest_region_fits_a_part(void) {
     for (int i = 0; i < REGION_AREA; i++) {
         Chunk *chunk = layouts_add(layouts, (ChunkAt){i % 16 - 8, i / 16 - 8});
         chunk->changed = true;
-        memset(chunk->taken, 1, sizeof chunk->taken);
+        for (int k = 0; k < CHUNK_AREA * ROOM_MAX_TAKEN; k++)
+            chunk->taken[k / ROOM_MAX_TAKEN][k % ROOM_MAX_TAKEN] = (uint8_t)(1 + (i + k) % 144);
         for (int k = 0; k < CHUNK_AREA; k++)
             chunk->rooms[k] = (RoomLayout){15, k & 7, (i * CHUNK_AREA + k) % LAYOUT_MAX_NAMES};
     }
