@@ -1,0 +1,57 @@
+// Whole runs: recorded by the native autopilot, and played again in the page by tilt and Space.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { hurry } from './frames.js';
+import { temporaryDirectory } from './game.js';
+import { plumb } from './player.js';
+
+export const [UPGRADE, RETRY] = [2, 3]; // sim/input.h
+
+// Returns the replay's file.
+export function recordPilot(world, seed, ...options) {
+  const file = path.join(temporaryDirectory(), 'pilot.plumb');
+  plumb('pilot', '--world', world, '--seed', seed, '--record', file, ...options);
+  return file;
+}
+
+// For each tick: x, y, the button and the command.
+export function inputsOf(replay) {
+  const file = path.join(temporaryDirectory(), 'inputs.csv');
+  plumb('replay', replay, '--inputs', file);
+  const lines = readFileSync(file, 'utf8').trim().split('\n');
+  return lines.map((line) => line.split(',').map(Number));
+}
+
+// Runs in the page, at one tick a frame or fewer.
+function feed({ inputs, button }) {
+  const degrees = (sine) => (Math.asin(sine) * 180) / Math.PI;
+  function hold([x, y, pressed]) {
+    const [right, down] = [x, y].map((force) => (force / 127) * 0.342);
+    const angles = { beta: degrees(down), gamma: degrees(right / Math.sqrt(1 - down * down)) };
+    dispatchEvent(new DeviceOrientationEvent('deviceorientation', angles));
+    dispatchEvent(new KeyboardEvent(pressed ? 'keydown' : 'keyup', { code: 'Space', key: ' ' }));
+  }
+  hold([0, 0, 0]);
+  document.querySelector(button).click();
+  const first = window.plumb.state().tick;
+  return new Promise((resolve) => {
+    window.display.onFrame = () => {
+      const { playing, tick } = window.plumb.state();
+      if (!playing) return;
+      const input = inputs[tick - first];
+      hold(input ?? [0, 0, 0]);
+      if (input) return;
+      window.display.onFrame = null;
+      resolve();
+    };
+  });
+}
+
+// Presses `button`, and then plays those inputs as the player. It retries where they did.
+export async function playInputs(game, button, inputs, rate = 60) {
+  const retry = inputs.findIndex((input, i) => i > 0 && input[3] === RETRY);
+  await hurry(game, rate);
+  await game.frame.waitForSelector(button);
+  await game.frame.evaluate(feed, { button, inputs: retry < 0 ? inputs : inputs.slice(0, retry) });
+  if (retry > 0) await playInputs(game, '[data-do=retry]', inputs.slice(retry), rate);
+}

@@ -1,0 +1,148 @@
+// Each world, a gate and the Daily, played to the end as a player.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { sleep } from './support/game.js';
+import { assertUsable } from './support/menus.js';
+import {
+  loaded,
+  Maze,
+  openVirtual,
+  plumb,
+  press,
+  rollTo,
+  saveReplay,
+  screenIs,
+  textOf,
+} from './support/player.js';
+import { inputsOf, playInputs, recordPilot, UPGRADE } from './support/runs.js';
+
+const firstLine = (file) => plumb('replay', file).split('\n')[0];
+
+for (const [world, rate] of [
+  ['vault', 144],
+  ['well', 120],
+  ['cavern', 60],
+]) {
+  test(`the ${world} is played to its result, which passes natively and is kept`, async (t) => {
+    const pilot = recordPilot(world, 'one');
+    const game = await openVirtual(t, { query: `?world=${world}&seed=one`, isMobile: false });
+    await loaded(game);
+    await playInputs(game, '#start', inputsOf(pilot), rate);
+    await screenIs(game, 'result');
+    assert.match(await textOf(game, '#result p'), /A new record/);
+    assert.equal(firstLine(await saveReplay(game)), firstLine(pilot));
+    const time = await textOf(game, '#result dd');
+    if (world === 'vault') await assertUsable(game, 'result');
+
+    await press(game, 'watchReplay');
+    await game.frame.waitForSelector('#result[open][data-verdict=agreed]');
+    await game.visit({ query: '' });
+    await press(game, 'records');
+    await screenIs(game, 'records');
+    assert.ok((await textOf(game, '#records')).includes(`1 of 1 won${time}`));
+  });
+}
+
+test('a gate is cleared and an upgrade chosen, and both outlast a reload', async (t) => {
+  const game = await openVirtual(t, { isMobile: false });
+  const inputs = inputsOf(recordPilot('labyrinth', await loaded(game), '--minutes', '6'));
+  const offered = inputs.findIndex((input) => input[3] === UPGRADE);
+  assert.ok(offered > 0);
+  await playInputs(game, '#start', inputs.slice(0, offered));
+  await screenIs(game, 'offer');
+  await assertUsable(game, 'offer');
+  await game.frame.click('#perks >> text=Stout heart');
+  await game.ticks(2);
+  await sleep(500);
+
+  await game.reload();
+  await press(game, 'records');
+  await screenIs(game, 'records');
+  assert.match(await textOf(game, '#records'), /Gates cleared1/);
+  await press(game, 'back');
+  await game.start();
+  await game.ticks(60);
+  assert.equal(await game.frame.locator('#hearts .heart-icon').count(), 4);
+  assert.ok(await game.frame.isHidden('#offer-button'));
+});
+
+test('a gate can be left, and closing the tab inside one loses nothing', async (t) => {
+  const game = await openVirtual(t);
+  await game.start();
+  const maze = new Maze((await game.state()).seed);
+  const gate = maze.nearest(await game.state(), (mark) => mark === 'W');
+  const inside = () => document.querySelector('#map-button').hidden;
+  async function assertAtGate() {
+    await game.until(() => !document.querySelector('#map-button').hidden);
+    const { x, y } = await game.state();
+    assert.ok(Math.hypot(x - gate.x - 0.5, y - gate.y - 0.5) < 1);
+  }
+  await rollTo(game, maze, gate, inside);
+  await game.page.keyboard.press('p');
+  await press(game, 'leave');
+  await assertAtGate();
+
+  const away = maze.nearest(
+    gate,
+    (mark, { x, y }) => mark === '.' && Math.hypot(x - gate.x, y - gate.y) > 2.5,
+  );
+  await rollTo(game, maze, away);
+  await rollTo(game, maze, gate, inside);
+  const purse = () => game.frame.locator('#banked b').textContent();
+  const banked = await purse();
+  await game.page.keyboard.press('p');
+  await sleep(500);
+  await game.reload();
+  await game.start();
+  await assertAtGate();
+  assert.equal(await purse(), banked);
+});
+
+test('the Daily follows the UTC date, and gives splits, a streak and text to share', async (t) => {
+  // It is already the next day in Auckland.
+  const init = () => {
+    const NOW = Date.parse('2031-05-17T20:00Z');
+    window.Date = class extends Date {
+      constructor(time = NOW) {
+        super(time);
+      }
+      static now = () => NOW;
+    };
+  };
+  const pilot = recordPilot('daily', '2031-05-17');
+  const game = await openVirtual(t, {
+    framed: true,
+    init,
+    timezoneId: 'Pacific/Auckland',
+    isMobile: false,
+  });
+  await loaded(game);
+  await press(game, 'daily');
+  await playInputs(game, '[data-do=playDaily]', inputsOf(pilot));
+  await screenIs(game, 'result');
+  assert.equal(firstLine(await saveReplay(game)), firstLine(pilot));
+  assert.match(await textOf(game, '#result dl'), /Days in a row1/);
+  await assertUsable(game, 'result', { mayScroll: true });
+
+  // itch.io's frame is refused the clipboard, and this browser has no share sheet.
+  await press(game, 'share');
+  await game.frame.waitForSelector('#share-text');
+  const text = await game.frame.inputValue('#share-text');
+  assert.match(
+    text,
+    /^Plumb Daily 2031-05-17\nLabyrinth .+\nVault .+\nCavern .+\nWell .+\nTotal .+$/,
+  );
+  const hundredths = [...text.matchAll(/(\d+):(\d\d)\.(\d\d)/g)].map(
+    ([, m, s, h]) => m * 6000 + s * 100 + +h,
+  );
+  assert.ok(
+    Math.abs(hundredths.pop() - hundredths.reduce((a, b) => a + b)) <= 4,
+    'the splits add up',
+  );
+
+  await game.frame.evaluate(
+    () => void (navigator.share = async (data) => (window.shared = data.text)),
+  );
+  await press(game, 'share');
+  assert.equal(await game.until(() => window.shared), text);
+});
