@@ -9,6 +9,7 @@ export const LIT_LANTERN = 7;
 const CHUNK_ROOMS = 8;
 const CHART_PIXELS = 48; // app/chart.h
 const CHART_BYTES = CHART_PIXELS * CHART_PIXELS * 4;
+const EDGING = 1.5; // CSS pixels.
 const ICON_SCALE = 15; // With fewer pixels to a room, landmarks are dots.
 
 /** @type {Record<number, string[]>} An icon and a colour, by TileKind. */
@@ -97,7 +98,7 @@ export function drawMap(view, ball, chosen) {
   /** @type {(point: Point, name: string, colour: string) => void} */
   function mark(point, name, colour) {
     if (scale < ICON_SCALE) return disc(point, scale * 0.3, colour);
-    const radius = Math.min(scale * 0.45, 17);
+    const radius = Math.max(scale * 0.27, 8);
     disc(point, radius, '#0d1217', colour);
     moveTo(point, radius / 17);
     pen.translate(-12, -12);
@@ -111,23 +112,39 @@ export function drawMap(view, ball, chosen) {
   const [across, down] = [width, height].map((side) => Math.ceil(side / chunkSize) + 1);
   const landmarks = paintChunks(left, top, across, down);
 
+  /** @type {(dx: number, dy: number) => void} */
+  function drawRooms(dx, dy) {
+    moveTo({ x: left * CHUNK_ROOMS, y: top * CHUNK_ROOMS }, 1);
+    pen.drawImage(sheet, dx, dy, across * chunkSize, down * chunkSize);
+  }
+
+  pen.imageSmoothingEnabled = false;
+  if (scale >= ICON_SCALE) {
+    // The rooms, spread a little and turned to brass, make their own edging.
+    for (const dx of [-EDGING, EDGING]) for (const dy of [-EDGING, EDGING]) drawRooms(dx, dy);
+    pen.globalCompositeOperation = 'source-in';
+    pen.fillStyle = '#c9a256';
+    pen.fillRect(0, 0, across * chunkSize, down * chunkSize);
+    pen.globalCompositeOperation = 'source-over';
+    pen.fillStyle = '#ffffff0d';
+    for (let x = 0; x < across * chunkSize; x += scale) pen.fillRect(x, 0, 1, down * chunkSize);
+    for (let y = 0; y < down * chunkSize; y += scale) pen.fillRect(0, y, across * chunkSize, 1);
+  }
+  drawRooms(0, 0);
+
   // The borders of the five rings, which are squares about the origin.
   moveTo({ x: 0, y: 0 }, 1);
-  pen.strokeStyle = '#c9a25659';
+  pen.strokeStyle = '#c9a25680';
   for (let half = chunkSize; half < 5.5 * chunkSize; half += chunkSize) {
     pen.strokeRect(-half, -half, 2 * half, 2 * half);
   }
-
-  moveTo({ x: left * CHUNK_ROOMS, y: top * CHUNK_ROOMS }, chunkSize / CHART_PIXELS);
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(sheet, 0, 0);
 
   for (const landmark of landmarks)
     mark(landmark, MARKS[landmark.kind][0], MARKS[landmark.kind][1]);
   const { dropped, droppedX: x, droppedY: y } = status;
   if (dropped) mark({ x: (x + 0.5) / ROOM_TILES, y: (y + 0.5) / ROOM_TILES }, 'coin', '#ffb648');
   if (chosen) disc(chosen, 23, '#0000', '#fff');
-  disc(ball, 13, '#fff3cf38', '#fff3cf');
+  disc(ball, 20, '#fff3cf30');
   disc(ball, 6, '#fff3cf', '#5d4215');
   return landmarks;
 }

@@ -10,7 +10,7 @@ import { ringName } from './words.js';
 /** @typedef {import('./map-picture.js').Point} Point */
 
 // In CSS pixels.
-const [USUAL_SCALE, MOST_SCALE] = [42, 96];
+const [USUAL_SCALE, MOST_SCALE] = [50, 96];
 const [TAP_SLOP, TAP_REACH, KEY_STEP] = [8, 26, 48];
 
 const MOST_ROOMS = 140; // Along the screen's longer side.

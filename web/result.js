@@ -90,6 +90,7 @@ function showResult(verdict) {
   const unwon = shown.outcome === LOST ? 'Fallen' : 'Run ended';
   $('#result').dataset.verdict = VERDICTS[verdict];
   $('#result .medal').className = `medal ${medal.toLowerCase()}`;
+  $('#result .medal').hidden = shown.outcome !== WON;
   $('#result h2').textContent =
     (shown.outcome === WON && (medal ? `${medal} medal` : world?.won)) || unwon;
   $('#result p').replaceChildren(

@@ -9,7 +9,7 @@
 #define SAMPLE_SECONDS 1.5F
 #define SLOW_FRAME_SECONDS (1.0F / 48)
 #define WORTHWHILE 0.9F // Lowering must shorten frames to this share, or it is undone.
-enum { SCALE_STEP = 25, REST_SAMPLES = 120 };
+enum { SCALE_STEP = 25, REST_SAMPLES = 120, QUICK_SAMPLES = 4, MOST_RAISINGS = 4 };
 
 void clock_start(Clock *clock, double now) {
     // From half way, jitter at 60 Hz cannot tip a frame into running no tick or two.
@@ -42,12 +42,16 @@ void pace_note_frame(Pace *pace, float seconds) {
 
     if (pace->rest > 0) {
         pace->rest--;
-    } else if (mean > SLOW_FRAME_SECONDS && pace_scale(pace) > CLOCK_LEAST_SCALE) {
+    } else if (mean <= SLOW_FRAME_SECONDS) {
+        if (pace->lowered == 0 || ++pace->quick < QUICK_SAMPLES << (2 * pace->raisings)) return;
+        pace->lowered -= SCALE_STEP;
+        pace->raisings = int_min(pace->raisings + 1, MOST_RAISINGS);
+    } else if (pace_scale(pace) > CLOCK_LEAST_SCALE) {
         if (pace->lowered == 0) pace->slowness = mean;
         pace->lowered += SCALE_STEP;
-    } else if (pace->lowered > 0 && mean > pace->slowness * WORTHWHILE &&
-               mean > SLOW_FRAME_SECONDS) {
+    } else if (mean > pace->slowness * WORTHWHILE) {
         // A phone that saves power holds frames at 30 a second, whatever is in them.
         *pace = (Pace){.rest = REST_SAMPLES};
     }
+    pace->quick = 0;
 }

@@ -24,12 +24,15 @@ void clock_start(Clock *clock, double now);
 // How many ticks to run in the frame at `now`.
 int clock_advance(Clock *clock, double now);
 
-// Lowers the resolution while frames are slow. A zeroed one draws in full.
+// Lowers the resolution while frames are slow, and now and then tries it higher again.
+// A zeroed one draws in full.
 typedef struct {
     int lowered;    // Percentage points taken off the scale.
     int frames;     // In the present sample,
     float seconds;  // and how long they took.
     float slowness; // The mean frame before the first lowering, in seconds.
+    int quick;      // Samples in a row that have not been slow.
+    int raisings;   // Each makes the next wait longer.
     int rest;       // Samples to skip, after lowering proved to be no help.
 } Pace;
 

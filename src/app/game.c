@@ -1,5 +1,7 @@
 #include "app/game.h"
 
+#define LEAST_PIXELS_ACROSS 480.0F // However slow the frames, the picture is no coarser.
+
 void game_init(Game *game) {
     *game = (Game){.view = view_create()};
     controls_init(&game->controls);
@@ -73,7 +75,10 @@ bool game_tick(Game *game) {
 const DrawList *game_picture(Game *game, Vec2 size, float density) {
     const Stage *stage = stage_active(game->session.stage);
     bool playing = game->phase == PHASE_PLAYING;
-    density *= (float)pace_scale(&game->pace) / CLOCK_FULL_SCALE;
+    if (game_running(game)) {
+        float lowered = density * (float)pace_scale(&game->pace) / CLOCK_FULL_SCALE;
+        density = float_clamp(LEAST_PIXELS_ACROSS / float_min(size.x, size.y), lowered, density);
+    }
     Session *session = &game->session;
     float alpha = session->verdict == PLAYBACK_GOING ? game->clock.blend : 1;
     Place ghost;

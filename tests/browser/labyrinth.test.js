@@ -63,7 +63,7 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
     for (let i = 0; i < 2; i++) await press(game, 'zoomOut');
     await sleep(200);
     const ball = await game.state();
-    const scale = 42 / 1.4 ** 2;
+    const scale = 50 / 1.4 ** 2;
     await game.page.touchscreen.tap(
       195 + (room[0] + 0.5 - ball.x / ROOM_TILES) * scale,
       422 + (room[1] + 0.5 - ball.y / ROOM_TILES) * scale,

@@ -55,7 +55,7 @@ for (const framed of [false, true]) {
     const found = await game.state();
     assert.equal(found.seed, seed);
     assert.ok(Math.hypot(found.x - left.x, found.y - left.y) < 0.01, 'the ball is where it was');
-    assert.ok(rooms.floor > 1500, 'the map has two rooms or more');
+    assert.ok(rooms.floor > 2400, 'the map has two rooms or more');
     assert.ok((await mapPicture(game)).url === rooms.url, 'the map shows the same rooms');
   });
 }

@@ -42,8 +42,7 @@ static void an_hour_asleep_is_no_leap(void) {
 }
 
 // A frame costs `fixed` seconds, and `fill` more at the full resolution.
-static int scale_after_a_minute(float fixed, float fill) {
-    Pace pace = {0};
+static int scale_after_a_minute(Pace pace, float fixed, float fill) {
     for (float elapsed = 0; elapsed < 60;) {
         float share = (float)pace_scale(&pace) / CLOCK_FULL_SCALE;
         float seconds = float_max(fixed + fill * share * share, TICK_SECONDS);
@@ -54,10 +53,13 @@ static int scale_after_a_minute(float fixed, float fill) {
 }
 
 static void resolution_drops_only_where_it_helps(void) {
-    CHECK_EQUAL(scale_after_a_minute(0.002F, 0.01F), CLOCK_FULL_SCALE);
-    CHECK_EQUAL(scale_after_a_minute(0.002F, 0.025F), 75);
-    CHECK_EQUAL(scale_after_a_minute(0.002F, 0.1F), CLOCK_LEAST_SCALE);
-    CHECK_EQUAL(scale_after_a_minute(1.0F / 30, 0), CLOCK_FULL_SCALE);
+    const Pace full = {0};
+    const Pace lowered = {.lowered = CLOCK_FULL_SCALE - CLOCK_LEAST_SCALE};
+    CHECK_EQUAL(scale_after_a_minute(lowered, 0.002F, 0.01F), CLOCK_FULL_SCALE);
+    CHECK_EQUAL(scale_after_a_minute(full, 0.002F, 0.01F), CLOCK_FULL_SCALE);
+    CHECK_EQUAL(scale_after_a_minute(full, 0.002F, 0.025F), 75);
+    CHECK_EQUAL(scale_after_a_minute(full, 0.002F, 0.1F), CLOCK_LEAST_SCALE);
+    CHECK_EQUAL(scale_after_a_minute(full, 1.0F / 30, 0), CLOCK_FULL_SCALE);
 }
 
 int main(void) {
