@@ -45,11 +45,10 @@ const worldFigures = (world) =>
     const parts = [
       best.wins && clockText(best.clock, true),
       MEDALS[best.medal],
+      !best.wins && `${best.gold} gold`,
       best.combo > 1 && `×${best.combo}`,
     ];
-    return [
-      [`${label} · ${best.wins} of ${best.runs} won`, parts.filter(Boolean).join(' · ') || '–'],
-    ];
+    return [[`${label} · ${best.wins} of ${best.runs} won`, parts.filter(Boolean).join(' · ')]];
   });
 
 /** @type {(title: string, figures: Figure[]) => Element[]} */
