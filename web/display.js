@@ -5,7 +5,7 @@ import { pause, running } from './flow.js';
 import { currentScreen, popScreen, pushScreen } from './screens.js';
 
 const MOST_PIXEL_RATIO = 2;
-const canvas = $('#game');
+const canvas = /** @type {HTMLCanvasElement} */ ($('#game'));
 
 /** @param {string} message */
 export function fail(message) {
@@ -32,6 +32,11 @@ function keepAwake() {
     wakeLock = undefined;
   }
 }
+
+// Making the context is the longest stall of a start, so it is done while the wasm downloads.
+// browser/renderer.c then gets this one, and asks for the same.
+export const prepareDisplay = () =>
+  canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
 
 // Once the wasm has loaded. False if there is no WebGL 2.
 export function startDisplay() {

@@ -103,7 +103,6 @@ export const post = (bytes) => wasm.HEAPU8.set(bytes, wasm._plumb_mailbox(bytes.
  * @param {object} handlers
  * @param {(kind: number, amount: number, pan: number) => void} handlers.onEvent
  * @param {(speed: number, braking: number) => void} handlers.onRoll
- * @param {() => void} handlers.onAbort
  */
 export async function loadEngine(handlers) {
   wasm = await loadWasm({ ...handlers, onStatus });

@@ -1,7 +1,7 @@
 // Starts the page. The title works at once: a tap that comes before the wasm waits for it.
 import { coachEvent, setUpCoach } from './coach.js';
 import { showDiagnostics } from './diagnostics.js';
-import { fail, startDisplay } from './display.js';
+import { fail, prepareDisplay, startDisplay } from './display.js';
 import { $, $$, icon } from './dom.js';
 import { CONTROL_NAMES, loadEngine, PLAYING, status, wasm, watch, worldNames } from './engine.js';
 import { openSaved, run, running, setUpFlow } from './flow.js';
@@ -42,8 +42,16 @@ window.plumb = {
   },
 };
 
-// Over a menu the line stays. Over play it passes.
-const showSaving = () => notify('saving', storage?.message ?? '', !running());
+let saidInPlay = '';
+
+// Over a menu the line stays. Over play it passes, and is said once.
+function showSaving() {
+  const message = storage?.message ?? '';
+  if (!running()) return notify('saving', message, true);
+  if (status.phase !== PLAYING) return;
+  notify('saving', message === saidInPlay ? '' : message);
+  saidInPlay = message;
+}
 
 // The save has been replaced: by an import, a new labyrinth, or another tab's newer play.
 function reloadSave() {
@@ -63,23 +71,24 @@ async function load() {
         coachEvent(kind, amount);
       },
       onRoll: (speed, braking) => sound.roll(speed, braking),
-      onAbort: () => fail('The game stopped. Reload to go on from your last save.'),
     });
   } catch {
     fail('The game could not be downloaded. Check your connection, and reload.');
     return false;
   }
+  // The save opens while the shaders compile.
+  const opening = openStorage(wasm, {
+    unload: wasm._plumb_release_save,
+    load: reloadSave,
+    status: showSaving,
+  });
   if (!startDisplay()) {
     fail('Plumb needs WebGL 2, which this browser lacks or has turned off.');
     return false;
   }
   catchUpSensors();
   wasm._plumb_suggest(USUAL_CONTROL);
-  storage = await openStorage(wasm, {
-    unload: wasm._plumb_release_save,
-    load: reloadSave,
-    status: showSaving,
-  });
+  storage = await opening;
   loadSettings(storage);
   mountStoragePanel($('#saves'), storage);
   showSaving();
@@ -116,9 +125,15 @@ addActions({
   },
 });
 
+addEventListener('error', ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError)
+    fail('The game stopped. Reload to go on from your last save.');
+});
+
 if (top === self) $('#start').focus();
 
 const loading = load();
+prepareDisplay();
 let waiting = ''; // The action of the last tap before the game had loaded.
 
 addEventListener('click', async ({ target }) => {

@@ -28,7 +28,7 @@ EXPORT const char *plumb_world_name(int world) {
 EXPORT bool plumb_start_drawing(void) {
     if (!renderer_init("#game")) return false;
     view_reset(page_game.view);
-    page_draw();
+    page_redraw();
     return true;
 }
 
@@ -70,8 +70,7 @@ EXPORT void plumb_command(CommandKind kind, int32_t x, int32_t y) {
 
 static void show_new_run(void) {
     game_show_new_run(&page_game);
-    page_draw();
-    page_refresh();
+    page_redraw();
 }
 
 // Returns the saved Labyrinth's seed.

@@ -13,6 +13,7 @@ static struct {
     Vec2 size; // Of the canvas, in CSS pixels.
     float density;
     bool looping;
+    bool stale; // The picture needs drawing, whether or not the game is running.
     Status status;
     int roll_speed;
     bool braking;
@@ -34,21 +35,25 @@ static void tell_roll(const Ball *ball) {
     page_roll(speed, ball->braking);
 }
 
-void page_draw(void) {
-    if (page.density > 0 && page_game.session.stage)
-        renderer_draw(game_picture(&page_game, page.size, page.density));
+static void frame(void) {
+    Stage *run = page_game.session.stage;
+    if (run) {
+        game_begin_frame(&page_game, emscripten_get_now());
+        while (game_tick(&page_game)) tell_events(stage_active(run));
+        tell_roll(&stage_active(run)->ball);
+        if (page.density > 0) renderer_draw(game_picture(&page_game, page.size, page.density));
+    }
+    page.stale = false;
+    page_refresh();
 }
 
-static void frame(void) {
-    game_begin_frame(&page_game, emscripten_get_now());
-    while (game_tick(&page_game)) tell_events(stage_active(page_game.session.stage));
-    tell_roll(&stage_active(page_game.session.stage)->ball);
-    page_draw();
+void page_redraw(void) {
+    page.stale = true;
     page_refresh();
 }
 
 void page_refresh(void) {
-    if (page.looping != game_running(&page_game)) {
+    if (page.looping != (game_running(&page_game) || page.stale)) {
         page.looping = !page.looping;
         if (page.looping)
             emscripten_resume_main_loop();
@@ -64,7 +69,7 @@ void page_refresh(void) {
 EMSCRIPTEN_KEEPALIVE void plumb_resize(float width, float height, float density) {
     page.size = vec2(width, height);
     page.density = density;
-    if (!page.looping) page_draw();
+    page_redraw();
 }
 
 int main(void) {

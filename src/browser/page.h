@@ -9,8 +9,8 @@ extern Game page_game;
 // Call after any change from outside a frame: starts or stops the frames, and tells the page.
 void page_refresh(void);
 
-// Draws one frame now, as behind a menu.
-void page_draw(void);
+// page_refresh, and one frame even if the game is still, for the picture behind a menu.
+void page_redraw(void);
 
 // In page.js, which passes each on to web/engine.js.
 void page_status_changed(const Status *status, int size);
