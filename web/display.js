@@ -15,9 +15,12 @@ export function fail(message) {
 
 export const pixelRatio = () => Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
 
+// Without a GPU every pixel is dear, so play starts at one to each CSS pixel.
+let inSoftware = false;
+
 function resize() {
   const { clientWidth: width, clientHeight: height } = canvas;
-  if (width && height) wasm._plumb_resize(width, height, pixelRatio());
+  if (width && height) wasm._plumb_resize(width, height, inSoftware ? 1 : pixelRatio());
 }
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
@@ -35,8 +38,13 @@ function keepAwake() {
 
 // Making the context is the longest stall of a start, so it is done while the wasm downloads.
 // browser/renderer.c then gets this one, and asks for the same.
-export const prepareDisplay = () =>
-  canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+export function prepareDisplay() {
+  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  const names = gl?.getExtension('WEBGL_debug_renderer_info');
+  inSoftware = /swiftshader|llvmpipe|software|basic render/i.test(
+    names && gl?.getParameter(names.UNMASKED_RENDERER_WEBGL),
+  );
+}
 
 // Once the wasm has loaded. False if there is no WebGL 2.
 export function startDisplay() {

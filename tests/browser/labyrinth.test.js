@@ -52,10 +52,13 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
   await game.reload();
   await game.start();
   assert.equal(await banked(game), savings);
-  const heap = { x: Math.floor(fell.x), y: Math.floor(fell.y) };
-  await rollTo(game, maze, heap, () =>
-    /won back/.test(document.querySelector('#toast').textContent),
-  );
+  // The gold lies on the open tile nearest to the fall.
+  const wonBack = () => /won back/.test(document.querySelector('#toast').textContent);
+  const open = maze.spread(fell).filter(({ x, y }) => '.$'.includes(maze.mark(x, y)));
+  for (const tile of open.slice(0, 8)) {
+    if (!(await game.frame.evaluate(wonBack))) await rollTo(game, maze, tile, wonBack);
+  }
+  assert.equal(await textOf(game, '#toast'), `${purse} gold won back`);
   assert.ok((await carried(game)) >= purse);
 
   const openMapAt = async (room) => {

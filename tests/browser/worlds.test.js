@@ -1,6 +1,7 @@
 // Each world, a gate and the Daily, played to the end as a player.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { hurry } from './support/frames.js';
 import { sleep } from './support/game.js';
 import { assertUsable } from './support/menus.js';
 import {
@@ -27,13 +28,14 @@ for (const [world, rate] of [
     const pilot = recordPilot(world, 'one');
     const game = await openVirtual(t, { query: `?world=${world}&seed=one`, isMobile: false });
     await loaded(game);
-    await playInputs(game, '#start', inputsOf(pilot), rate);
+    await playInputs(game, '#start', inputsOf(pilot), { rate });
     await screenIs(game, 'result');
     assert.match(await textOf(game, '#result p'), /A new record/);
     assert.equal(firstLine(await saveReplay(game)), firstLine(pilot));
     const time = await textOf(game, '#result dd');
     if (world === 'vault') await assertUsable(game, 'result');
 
+    await hurry(game, 30);
     await press(game, 'watchReplay');
     await game.frame.waitForSelector('#result[open][data-verdict=agreed]');
     await game.visit({ query: '' });
@@ -45,7 +47,7 @@ for (const [world, rate] of [
 
 test('a gate is cleared and an upgrade chosen, and both outlast a reload', async (t) => {
   const game = await openVirtual(t, { isMobile: false });
-  const inputs = inputsOf(recordPilot('labyrinth', await loaded(game), '--minutes', '6'));
+  const inputs = inputsOf(recordPilot('labyrinth', await loaded(game), '--minutes', '2'));
   const offered = inputs.findIndex((input) => input[3] === UPGRADE);
   assert.ok(offered > 0);
   await playInputs(game, '#start', inputs.slice(0, offered));
@@ -68,8 +70,8 @@ test('a gate is cleared and an upgrade chosen, and both outlast a reload', async
 
 test('a gate can be left, and closing the tab inside one loses nothing', async (t) => {
   const game = await openVirtual(t);
-  await game.start();
-  const maze = new Maze((await game.state()).seed);
+  const seed = await loaded(game);
+  const maze = new Maze(seed);
   const gate = maze.nearest(await game.state(), (mark) => mark === 'W');
   const inside = () => document.querySelector('#map-button').hidden;
   async function assertAtGate() {
@@ -77,7 +79,8 @@ test('a gate can be left, and closing the tab inside one loses nothing', async (
     const { x, y } = await game.state();
     assert.ok(Math.hypot(x - gate.x - 0.5, y - gate.y - 0.5) < 1);
   }
-  await rollTo(game, maze, gate, inside);
+  const inputs = inputsOf(recordPilot('labyrinth', seed, '--minutes', '1'));
+  await playInputs(game, '#start', inputs, { done: `(${inside})()` });
   await game.page.keyboard.press('p');
   await press(game, 'leave');
   await assertAtGate();

@@ -90,6 +90,7 @@ function steer({ steps, goal, done }) {
   const tilt = (beta, gamma) =>
     dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta, gamma }));
   let was = window.plumb.state();
+  let jammed = 0;
   const patience = was.tick + 12000;
   return new Promise((resolve, reject) => {
     window.display.onFrame = () => {
@@ -101,20 +102,23 @@ function steer({ steps, goal, done }) {
       was = ball;
       const there = Math.hypot(goal.x + 0.5 - ball.x, goal.y + 0.5 - ball.y) < 0.3;
       if (ball.tick > patience || (isDone ? isDone() : there && Math.hypot(...speed) < 0.3)) {
-        window.display.onFrame = null;
+        window.display.onFrame = window.display.periods = null;
         tilt(0, 0);
         return ball.tick > patience
           ? reject(new Error(`stuck at ${ball.x}, ${ball.y}`))
           : resolve();
       }
       const [x, y] = steps[`${Math.floor(ball.x)},${Math.floor(ball.y)}`] ?? [goal.x, goal.y];
+      // An obstacle that the same tilt swings may hold the ball: then it circles for a moment.
+      jammed = Math.hypot(...speed) < 0.5 || jammed > 60 ? (jammed + 1) % 110 : 0;
+      if (jammed > 60) return tilt(20 * Math.sin(ball.tick / 23), 20 * Math.cos(ball.tick / 23));
       const lean = (gap, along) => Math.max(-25, Math.min(25, (gap * 4 - along) * 5));
       tilt(lean(y + 0.5 - ball.y, speed[1]), lean(x + 0.5 - ball.x, speed[0]));
     };
   });
 }
 
-// Rolls the ball to a tile, or until `done`, run in the page, holds. Needs a virtual display.
+// Rolls the ball to a tile, or until `done`, run in the page, holds. Only meanwhile does time hurry.
 export async function rollTo(game, maze, { x, y }, done) {
   const steps = {};
   for (const tile of maze.spread({ x, y }))

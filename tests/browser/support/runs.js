@@ -14,7 +14,7 @@ export function recordPilot(world, seed, ...options) {
   return file;
 }
 
-// For each tick: x, y, the button and the command.
+// For each tick: x, y, the button, and the command with its two numbers.
 export function inputsOf(replay) {
   const file = path.join(temporaryDirectory(), 'inputs.csv');
   plumb('replay', replay, '--inputs', file);
@@ -23,7 +23,8 @@ export function inputsOf(replay) {
 }
 
 // Runs in the page, at one tick a frame or fewer.
-function feed({ inputs, button }) {
+function feed({ inputs, button, done = 'false' }) {
+  const isDone = new Function(`return ${done}`);
   const degrees = (sine) => (Math.asin(sine) * 180) / Math.PI;
   function hold([x, y, pressed]) {
     const [right, down] = [x, y].map((force) => (force / 127) * 0.342);
@@ -38,20 +39,25 @@ function feed({ inputs, button }) {
     window.display.onFrame = () => {
       const { playing, tick } = window.plumb.state();
       if (!playing) return;
-      const input = inputs[tick - first];
+      const input = isDone() ? undefined : inputs[tick - first];
       hold(input ?? [0, 0, 0]);
       if (input) return;
-      window.display.onFrame = null;
+      window.display.onFrame = window.display.periods = null;
       resolve();
     };
   });
 }
 
-// Presses `button`, and then plays those inputs as the player. It retries where they did.
-export async function playInputs(game, button, inputs, rate = 60) {
+// Presses `button`, and then plays those inputs as the player, retrying where they did, or only
+// until the expression `done` holds in the page.
+export async function playInputs(game, button, inputs, { rate = 60, done } = {}) {
   const retry = inputs.findIndex((input, i) => i > 0 && input[3] === RETRY);
   await hurry(game, rate);
   await game.frame.waitForSelector(button);
-  await game.frame.evaluate(feed, { button, inputs: retry < 0 ? inputs : inputs.slice(0, retry) });
-  if (retry > 0) await playInputs(game, '[data-do=retry]', inputs.slice(retry), rate);
+  await game.frame.evaluate(feed, {
+    button,
+    done,
+    inputs: retry < 0 ? inputs : inputs.slice(0, retry),
+  });
+  if (retry > 0 && !done) await playInputs(game, '[data-do=retry]', inputs.slice(retry), { rate });
 }
