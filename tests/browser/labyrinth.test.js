@@ -53,12 +53,15 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
   await game.start();
   assert.equal(await banked(game), savings);
   // The gold lies on the open tile nearest to the fall.
-  const wonBack = () => /won back/.test(document.querySelector('#toast').textContent);
+  await game.frame.evaluate(() => {
+    const toast = document.querySelector('#toast');
+    const note = () => (window.won ??= toast.textContent.match(/(\d+) gold won back/)?.[1]);
+    new MutationObserver(note).observe(toast, { childList: true });
+  });
+  const wonBack = () => game.frame.evaluate(() => window.won);
   const open = maze.spread(fell).filter(({ x, y }) => '.$'.includes(maze.mark(x, y)));
-  for (const tile of open.slice(0, 8)) {
-    if (!(await game.frame.evaluate(wonBack))) await rollTo(game, maze, tile, wonBack);
-  }
-  assert.equal(await textOf(game, '#toast'), `${purse} gold won back`);
+  for (const tile of open.slice(0, 8)) if (!(await wonBack())) await rollTo(game, maze, tile);
+  assert.equal(await wonBack(), `${purse}`);
   assert.ok((await carried(game)) >= purse);
 
   const openMapAt = async (room) => {
