@@ -49,11 +49,12 @@ static void paint_floor(Scene *scene) {
                                 {0}};
     static const Part WINDOW[] = {
         {48, FINISH_MATTE, INK_FLOOR, .length = 68, .bevel = 12},
-        {35, FINISH_FLAT, INK_ACCENT, .length = 68, .fade = 82},
-        {35, FINISH_GLOW, INK_ACCENT, .x = -16, .length = 52, .fade = 62},
+        {35, FINISH_FLAT, INK_ACCENT, .length = 68, .fade = 86},
+        {35, FINISH_GLOW, INK_ACCENT, .x = -16, .length = 52, .fade = 72},
         {3, FINISH_FLAT, INK_FLOOR, .length = 100},
-        {3, FINISH_FLAT, INK_FLOOR, .x = -36, .length = 33, .turn = 6},
-        {3, FINISH_FLAT, INK_FLOOR, .x = 36, .length = 33, .turn = 6},
+        {3, FINISH_FLAT, INK_FLOOR, .x = -48, .length = 33, .turn = 6},
+        {3, FINISH_FLAT, INK_FLOOR, .x = 10, .length = 33, .turn = 6},
+        {23, FINISH_MATTE, INK_FLOOR, .x = 94, .length = 34, .square = 85, .bevel = 7, .turn = 6},
         {85, FINISH_GLOW, INK_ACCENT, .length = 70, .fade = 84},
         {0},
     };

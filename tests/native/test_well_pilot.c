@@ -10,8 +10,8 @@ typedef struct {
     int runs, ticks, shafts, blows, stomps, shots, best_combos, gold;
 } Totals;
 
-static void play(uint64_t seed, int difficulty, Totals *totals) {
-    Setup setup = setup_usual(&WELL_RULES, seed);
+static void play(const char *seed, int difficulty, Totals *totals) {
+    Setup setup = setup_usual(&WELL_RULES, hash_seed(seed));
     setup.difficulty = difficulty;
     Flight flight;
     flight_start(&flight, &WELL_RULES, &setup, ERRAND_GATES);
@@ -22,7 +22,8 @@ static void play(uint64_t seed, int difficulty, Totals *totals) {
             totals->shots += stage->events.list[i].kind == EVENT_SHOT;
         }
     }
-    CHECK_THAT(flight.status == FLIGHT_FINISHED && flight.deaths == 0, "%s",
+    CHECK_THAT(flight.status == FLIGHT_FINISHED && flight.deaths == 0,
+               "plumb pilot --world well --seed %s --difficulty %d: %s", seed, difficulty,
                flight_describe(&flight));
     totals->runs++;
     totals->ticks += stage->tally.clock;
@@ -38,8 +39,7 @@ int main(void) {
     for (int i = 0; i < check_cases(3, 1000); i++) {
         char seed[16];
         snprintf(seed, sizeof seed, "%d", i);
-        fprintf(stderr, "plumb pilot --world well --seed %s --difficulty %d\r", seed, i % 3 + 1);
-        play(hash_seed(seed), i % 3 + 1, &totals[i % 3]);
+        play(seed, i % 3 + 1, &totals[i % 3]);
     }
     for (int i = 0; i < 3; i++) {
         const Totals *total = &totals[i];
