@@ -60,8 +60,9 @@ void paint(Scene *scene, const Part *model, const Stamp *stamp) {
 
     for (const Part *part = model; part->radius; part++) {
         Vec2 size = vec2_scale(vec2((float)(part->radius + part->length), part->radius), unit);
-        if (!part->rigid) size = vec2_add(size, stamp->extend);
+        size = vec2_add(size, stamp->extend);
         float radius = float_min(size.x, size.y);
+        if (radius <= 0) continue;
         Quad quad = {
             .at = vec2_move(stamp->at, vec2_rotate(vec2(part->x, part->y), facing), unit),
             .half_size = {size.x * (1 - stamp->narrow), size.y},

@@ -55,7 +55,7 @@ typedef struct {
     uint8_t fade;   // Percent.
     int8_t turn;    // In 24ths of a circle, about its own middle.
     int8_t spin;    // Tenths of a radian a second.
-    bool rigid;     // The stamp's `extend` leaves it alone.
+
 } Part;
 
 // Where and how a model is drawn. In every member, zero changes nothing.
