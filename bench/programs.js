@@ -6,7 +6,7 @@ import { peerCellsPerSecond } from './peer-collapse.js';
 import { median, row, table } from './report.js';
 
 const RUNS = 5;
-const USUAL_NODES = 40; // Of a Cavern.
+const USUAL_NODES = 48; // Of a Cavern.
 
 const repeat = (measure) => Array.from({ length: RUNS }, measure);
 export const figuresFrom = (program, ...args) => JSON.parse(execFileSync(program, args));
