@@ -49,6 +49,22 @@ export function ticks({ seed, courses }) {
   }
 }
 
+export function caverns({ seed }) {
+  table('The Caverns, in wasm', 'The baseline of ten times the nodes is the usual size.');
+  const sizes = figuresFrom(process.execPath, 'build/wasm/bench_cavern.cjs', seed);
+  for (let i = 0; i < sizes.length; i += 2) {
+    const [usual, large] = sizes.slice(i);
+    row(`${usual.style}: a slice of making, p99 ms`, usual.slice, null, {
+      required: 0.5,
+      goal: 0.2,
+    });
+    row(`${usual.style}: making ten times the nodes, ms`, large.making, usual.making);
+    row(`${usual.style}: memory for ten times the nodes, kB`, large.kB, usual.kB);
+    row(`${usual.style}: sight with ten times the nodes, ms a tick`, large.sight, usual.sight);
+    row(`${usual.style}: drawing with ten times the nodes, ms a frame`, large.frame, usual.frame);
+  }
+}
+
 function commandMs(line) {
   const times = repeat(() => {
     const start = performance.now();

@@ -45,6 +45,6 @@ test('a cavern is played by tilt to its result, and the replay passes natively',
   await game.frame.evaluate(follow, route);
   await hurry(game, 60);
   await screenIs(game, 'result');
-  assert.match(await textOf(game, '#result'), /Daylight/);
-  assert.match(plumb('replay', await saveReplay(game)), /cavern/);
+  assert.match(await textOf(game, '#result h2'), /Daylight|medal/);
+  assert.match(plumb('replay', await saveReplay(game)), /won at.*every state hash agrees/s);
 });
