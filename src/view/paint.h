@@ -77,7 +77,6 @@ typedef struct Scene {
     const Stage *stage;
     float alpha;   // Between the last two ticks.
     float seconds; // A clock for idle motion. It wraps unseen at rates in hundredths of a radian.
-    float elapsed; // Seconds since the frame before.
     Vec2 ball;     // Where the ball is drawn.
     Vec2 anchor;   // Where it would be drawn at the last tick, from which the rest is measured.
     Bounds tiles;  // All that can show.

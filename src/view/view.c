@@ -121,7 +121,7 @@ static void light(View *view, Scene *scene, const Look *look, const Frame *frame
     palette_inks(uniforms->tints, scene->inks);
 }
 
-static void paint_level(Scene *scene, Vec2 tilt, float density) {
+static void paint_level(Scene *scene, const Look *look, Vec2 tilt, float density) {
     static const Part VIAL[] = {
         {100, FINISH_FLAT, INK_BLACK, .fade = 35},
         {100, FINISH_FLAT, INK_BRASS, .hollow = 5, .fade = 30},
@@ -136,6 +136,7 @@ static void paint_level(Scene *scene, Vec2 tilt, float density) {
     Stamp stamp = {{0, uniforms->reach.y - radius * (LEVEL_HEIGHT / LEVEL_RADIUS)},
                    .grow = radius - 1,
                    .bright = true};
+    if (look->side_on) stamp.at.y *= -1; // There, danger comes from below.
     paint(scene, VIAL, &stamp);
     stamp.at = vec2_move(stamp.at, vec2_limit(tilt, 1), radius * 0.58F);
     paint(scene, BEAD, &stamp);
@@ -157,10 +158,9 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     list->height = int_max(frame->height, 1);
     list->quad_count = 0;
 
-    Scene scene = {stage, frame->alpha, view->seconds, frame->seconds, .list = list};
+    Scene scene = {stage, frame->alpha, view->seconds, .list = list};
     aim(view, &scene, look, frame);
     light(view, &scene, look, frame);
-    if (look->survey) look->survey(&scene);
     scene.on_floor = true;
     if (look->paint_floor) look->paint_floor(&scene);
     scene.on_floor = false;
@@ -170,6 +170,6 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     ball_look_paint(&view->ball, &scene,
                     ghost_shows(stage, look, frame->ghost) ? frame->ghost : NULL);
     if (look->paint_overhead) look->paint_overhead(&scene);
-    paint_level(&scene, view->tilt, frame->density);
+    paint_level(&scene, look, view->tilt, frame->density);
     return list;
 }
