@@ -45,5 +45,5 @@ float pool(vec2 at) {
 float exposure(vec2 at) {
     vec2 rim = at / reach;
     return mix(1. - gloom, 1.12, pool(at)) * (1. - dot(rim, rim) * .1) *
-           clamp((iris - distance(at, ball)) * .7, 0., 1.);
+           smoothstep(-3., 1.5, iris - distance(at, ball));
 }

@@ -80,7 +80,7 @@ static const Show SHOWS[EVENT_KIND_COUNT] = {
     [EVENT_UPGRADE] = {{{STAR, MOTION_GATHER, INK_JADE, 18, 34, 44},
                         {HALO, MOTION_SPREAD, INK_JADE, 1, 22, 50}}},
     [EVENT_SEAL] = {{{HALO, MOTION_SPREAD, INK_GOLD, 1, 75, 100},
-                     {STAR, MOTION_TUMBLE, INK_ACCENT, 36, 70, 100}}, 14},
+                     {STAR, MOTION_TUMBLE, INK_ACCENT, 20, 70, 100}}, 14},
     [EVENT_ENDING] = {{{FLASH, MOTION_SPREAD, INK_GOLD, 1, 70, 120},
                        {STAR, MOTION_TUMBLE, INK_GOLD, 60, 110, 200}}, 20},
     [EVENT_JUMP] = {{{DUST, MOTION_FLY, INK_WALL, 5, 8, 20}}},
