@@ -1,7 +1,8 @@
 // Words over the game: toasts for what has just happened, and hints for what to do next.
 import { $, element, figureRows } from './dom.js';
 import { PILOT, PLAYER, PLAYING, status, wasm, watch } from './engine.js';
-import { inLabyrinth, ringGates } from './hud.js';
+import { run } from './flow.js';
+import { inLabyrinth, ringGates, SEAL_COUNT, sealCount } from './hud.js';
 import { showOffer } from './offer.js';
 import { labyrinthFigures } from './records.js';
 import { currentScreen, setScreen } from './screens.js';
@@ -14,7 +15,7 @@ const CELEBRATION_MS = 1500; // From a cleared gate to the menu that follows it.
 
 // From sim/events.h.
 const [HURT, DEATH, GOLD, BANK, LANTERN, RECOVER, NEW_ROOM, RING] = [2, 4, 6, 7, 8, 9, 11, 12];
-const [GATE_CLEAR, UPGRADE, SEAL, ENDING, COMBO, KEY] = [14, 15, 16, 17, 24, 26];
+const [GATE_CLEAR, UPGRADE, SEAL, SHOT, COMBO, KEY] = [14, 15, 16, 19, 24, 26];
 
 /** @type {Map<HTMLElement, number>} */
 const timers = new Map();
@@ -47,26 +48,33 @@ const LESSONS = [
   [HURT, 'Spikes cost a heart. Lanterns heal'],
   [NEW_ROOM, 'Each new room raises gold’s worth'],
   [LANTERN, 'From a lantern, travel by the map'],
+  [SHOT, 'Land on creatures. Shoot the red ones'],
 ];
 
 /** @param {number} kind */
 function teach(kind) {
   const next = LESSONS.findIndex(([event], i) => event === kind && !(settings.taught & (1 << i)));
-  if (next < 0 || $('#hint').firstChild || status.driver !== PLAYER || !inLabyrinth()) return;
+  const apt = status.driver === PLAYER && (inLabyrinth() || kind === SHOT);
+  if (next < 0 || !apt || $('#hint').firstChild) return;
   hint(LESSONS[next][1]);
   changeSetting('taught', settings.taught | (1 << next));
 }
 
-let endingDue = false;
-
-// Unless the player has gone elsewhere meanwhile: the offer's button waits for them.
-function celebrate() {
+// Unless the player has gone elsewhere meanwhile: the offer's button waits for them, and the ending
+// comes at their next resume, even in another visit.
+/** @param {boolean} offering */
+function celebrate(offering) {
   if (currentScreen() || status.driver !== PLAYER || status.phase !== PLAYING) return;
-  if (!endingDue) return showOffer(true);
-  endingDue = false;
-  wasm._plumb_pause();
-  $('#ending dl').replaceChildren(...figureRows(labyrinthFigures()));
-  setScreen('ending');
+  const sealed = sealCount() === SEAL_COUNT;
+  const endingDue = run.saved && sealed && !settings.sawEnding;
+  if (run.saved && sealed !== Boolean(settings.sawEnding)) changeSetting('sawEnding', sealed);
+  if (endingDue) {
+    wasm._plumb_pause();
+    $('#ending dl').replaceChildren(...figureRows(labyrinthFigures()));
+    setScreen('ending');
+  } else if (offering) {
+    showOffer(true);
+  }
 }
 
 /** @param {number} ring */
@@ -84,12 +92,11 @@ const TOASTS = {
   [RING]: announceRing,
   [UPGRADE]: (perk) => toast(PERKS[perk][0], PERKS[perk][2]),
   [SEAL]: (ring) => toast('Seal won', ringName(ring)),
-  [ENDING]: () => (endingDue = true),
   [COMBO]: (combo) => toast(`Combo ×${combo}`),
   [KEY]: () => toast('The key', 'Now find the way out'),
   [GATE_CLEAR](gold) {
     toast('Gate cleared', gold ? `${gold} gold brought back` : '');
-    setTimeout(celebrate, CELEBRATION_MS);
+    setTimeout(celebrate, CELEBRATION_MS, true);
   },
 };
 
@@ -100,18 +107,23 @@ export function coachEvent(kind, amount) {
 }
 
 let greeted = '';
+let steered = false;
 
-// On arriving in a world, and on picking up another control.
+// On arriving in a world, and on picking up another control while the first hint still shows.
 function greet() {
   const situation = [status.scene, status.control, status.driver].join();
   if (currentScreen() || situation === greeted) return;
-  const sameWorld = greeted.split(',')[0] === `${status.scene}`;
   greeted = situation;
   const own = sceneWorld().hint;
-  if (status.driver !== PLAYER)
+  if (status.driver !== PLAYER) {
     hint(status.driver === PILOT ? 'The autopilot is playing' : 'Replay');
-  else if (own) hint(own);
-  else if (!sameWorld || $('#hint').firstChild) hint(HOW_TO_STEER[status.control]);
+  } else if (own) {
+    hint(own);
+  } else {
+    const outdated = HOW_TO_STEER.includes($('#hint').textContent ?? '');
+    if (!steered || outdated) hint(HOW_TO_STEER[status.control]);
+    steered = true;
+  }
 }
 
 function remindOfOffer() {
@@ -122,5 +134,5 @@ function remindOfOffer() {
 export function setUpCoach() {
   watch(['phase', 'scene', 'control'], greet);
   watch(['banked'], remindOfOffer);
-  watch(['phase'], () => endingDue && celebrate());
+  watch(['phase'], () => celebrate(false));
 }

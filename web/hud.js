@@ -3,6 +3,7 @@ import { $, element, icon } from './dom.js';
 import { PLAYER, status, TOUCH, watch } from './engine.js';
 import { clockText, MEDALS, runWorld, sceneWorld } from './words.js';
 
+export const SEAL_COUNT = 5;
 const GATES_PER_SEAL = 3;
 
 export const ringGates = () =>

@@ -9,7 +9,7 @@ export const LIT_LANTERN = 7;
 const CHUNK_ROOMS = 8;
 const CHART_PIXELS = 48; // app/chart.h
 const CHART_BYTES = CHART_PIXELS * CHART_PIXELS * 4;
-const EDGING = 1.5; // CSS pixels.
+const EDGING = 0.03; // Of a room.
 const ICON_SCALE = 15; // With fewer pixels to a room, landmarks are dots.
 
 /** @type {Record<number, string[]>} An icon and a colour, by TileKind. */
@@ -115,7 +115,7 @@ export function drawMap(view, ball, chosen) {
   /** @type {(dx: number, dy: number) => void} */
   function drawRooms(dx, dy) {
     moveTo({ x: left * CHUNK_ROOMS, y: top * CHUNK_ROOMS }, 1);
-    pen.drawImage(sheet, dx, dy, across * chunkSize, down * chunkSize);
+    pen.drawImage(sheet, dx * scale, dy * scale, across * chunkSize, down * chunkSize);
   }
 
   pen.imageSmoothingEnabled = false;

@@ -89,7 +89,7 @@ function showResult(verdict) {
   const medal = MEDALS[shown.medal];
   const unwon = shown.outcome === LOST ? 'Fallen' : 'Run ended';
   $('#result').dataset.verdict = VERDICTS[verdict];
-  $('#result .medal').className = `medal ${medal.toLowerCase()}`;
+  $('#result .medal').className = `medal ${shown.forGold ? medal.toLowerCase() : 'gold'}`;
   $('#result .medal').hidden = shown.outcome !== WON;
   $('#result h2').textContent =
     (shown.outcome === WON && (medal ? `${medal} medal` : world?.won)) || unwon;

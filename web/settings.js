@@ -12,6 +12,7 @@ export const settings = {
   vibrationOff: 0,
   reducedMotion: 0, // 1 for on, -1 for off, 0 to follow the device.
   taught: 0, // A bit for each of the hints that are given only once.
+  sawEnding: 0,
 };
 
 /** @typedef {keyof typeof settings} Setting */

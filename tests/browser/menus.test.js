@@ -40,3 +40,33 @@ test('a new labyrinth waits for a confirmation, and a typed seed starts its quic
   await game.until(() => window.plumb.state().playing);
   assert.equal((await game.state()).seed, 'wasd maps');
 });
+
+test('the map follows a drag and a pinch', async (t) => {
+  const game = await openVirtual(t, { query: '?seed=1' });
+  // The middle and the width of what is painted in the row through the ball: its one room.
+  const room = () =>
+    game.frame.evaluate(async () => {
+      for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+      const map = document.querySelector('#map canvas');
+      const { data } = map.getContext('2d').getImageData(0, map.height / 2, map.width, 1);
+      const solid = [...data].flatMap((value, i) => (i % 4 === 3 && value === 255 ? [i >> 2] : []));
+      return { middle: (solid[0] + solid.at(-1)) / 2, width: solid.at(-1) - solid[0] };
+    });
+  await game.start();
+  await press(game, 'map');
+  const first = await room();
+
+  await game.touch('Start', [150, 300], [250, 300]);
+  await game.touch('Move', [125, 300], [275, 300]);
+  await game.touch('End');
+  const pinched = await room();
+  assert.ok(
+    Math.abs(pinched.width / first.width - 1.5) < 0.1,
+    `${first.width} to ${pinched.width}`,
+  );
+
+  await game.touch('Start', [200, 300]);
+  await game.touch('Move', [120, 300]);
+  await game.touch('End');
+  assert.ok(Math.abs((await room()).middle - pinched.middle + 80) < 2);
+});

@@ -95,11 +95,36 @@ static void a_file_is_the_ghost_on_its_own_course_alone(void) {
     CHECK(!session->ghost.replay);
 }
 
+static void a_fall_behind_a_gate_waits_for_the_player(void) {
+    open_run("gate", DRIVER_PILOT);
+    game_resume(&game, false, now);
+    Stage *run = game.session.stage;
+    while (!run->inner) {
+        run_frame(1000.0 / 60);
+        CHECK(run->tick < 120 * TICKS_PER_SECOND);
+    }
+    pilot_destroy(game.session.pilot);
+    game.session.pilot = NULL;
+    game.session.driver = DRIVER_PLAYER;
+
+    run->inner->outcome = OUTCOME_LOST;
+    int ticks = 0;
+    for (int frame = 0; frame < 100; frame++) ticks += run_frame(1000.0 / 30);
+    CHECK_EQUAL(ticks, LINGER_TICKS);
+    CHECK(game.phase == PHASE_HALTED && status_of(&game).outcome == OUTCOME_PLAYING);
+
+    game.controls.command = (Command){COMMAND_RETRY};
+    game_resume(&game, false, now);
+    for (int frame = 0; frame < 60; frame++) run_frame(1000.0 / 60);
+    CHECK(game.phase == PHASE_PLAYING && run->inner->outcome == OUTCOME_PLAYING);
+}
+
 int main(void) {
     game_init(&game);
     a_count_has_three_beats_and_then_takes_the_grip();
     a_run_is_watched_alike_at_any_frame_rate();
     a_file_is_the_ghost_on_its_own_course_alone();
+    a_fall_behind_a_gate_waits_for_the_player();
     game_free(&game);
     profile_free(&profile);
 }
