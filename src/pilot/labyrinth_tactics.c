@@ -1,7 +1,7 @@
-#include "gen/landmarks.h"
 #include "pilot/tactics.h"
 #include "pilot/tour.h"
 #include "sim/dash.h"
+#include "sim/gates.h"
 #include "sim/upgrades.h"
 
 enum { HARD = 3, FAR_ROOMS = 1 << 24 };
@@ -22,19 +22,20 @@ static Tile far_away(uint64_t seed) {
 
 // The arrow points to the nearest gate as the crow flies, which can change back and forth along a
 // winding way. So it keeps to the one that it set out for.
-static Tile choose_gate(Memory *memory, const Stage *stage) {
-    int number = ((Labyrinth *)stage->state)->progress->gates_cleared + 1;
-    if (memory->gate_number != number) memory->gate = room_of(stage->aim.tile);
+static Tile choose_gate(Memory *memory, Labyrinth *labyrinth) {
+    int number = labyrinth->progress->gates_cleared + 1;
+    if (memory->gate_number != number) memory->gate = gates_nearest(labyrinth).room;
     memory->gate_number = number;
-    bool aimed_at = room_equal(room_of(stage->aim.tile), memory->gate);
-    return aimed_at ? stage->aim.tile : room_corner(memory->gate);
+    const Underground *under = &labyrinth->underground;
+    bool has_mouth = under->cavern && room_equal(room_of(under->gate), memory->gate);
+    return has_mouth ? under->cavern->def.entrance.tile : room_corner(memory->gate);
 }
 
 static Tile choose_goal(Seat *seat) {
     Labyrinth *labyrinth = seat->stage->state;
     Maze *maze = &labyrinth->maze;
     const RoomAt origin = {0, 0};
-    if (seat->errand == ERRAND_GATES) return choose_gate(seat->memory, seat->stage);
+    if (seat->errand == ERRAND_GATES) return choose_gate(seat->memory, labyrinth);
     if (seat->errand == ERRAND_ROUND_TRIP) {
         seat->turned_back |= chunk_difficulty(maze->seed, chunk_of(labyrinth->room)) == HARD;
         seat->errand_done |= seat->turned_back && room_equal(labyrinth->room, origin);

@@ -2,6 +2,7 @@
 
 #include "check.h"
 #include "cli/flight.h"
+#include "gen/landmarks.h"
 #include "sim/labyrinth.h"
 #include "worlds/worlds.h"
 
@@ -32,13 +33,13 @@ static void test_a_gate_of_each_kind_and_an_upgrade_bought(int seed) {
     Flight flight;
     Progress progress;
     start_new_save(&flight, &progress, seed, ERRAND_GATES);
-    const World *kinds[] = {world_named("well"), world_named("vault"), world_named("cavern")};
-    int won = 0; // A bit for each of those.
+    int won = 0; // A bit for each kind of gate.
     while (won != 7 || upgrades_owned(&progress) < 2) {
+        int cleared = progress.gates_cleared;
         fly_on(&flight, &progress);
-        const Stage *inner = flight.stage->inner;
-        for (int i = 0; inner && i < COUNT_OF(kinds); i++)
-            won |= (inner->outcome == OUTCOME_WON && world_of(inner) == kinds[i]) << i;
+        ChunkAt chunk = chunk_of(room_of(((Labyrinth *)flight.stage->state)->passage.gate));
+        if (progress.gates_cleared > cleared)
+            won |= 1 << (chunk_gate(progress.seed, chunk).kind - TILE_GATE_WELL);
     }
     CHECK(progress.gates_cleared >= 3);
     CHECK(progress.banked < progress.lifetime_banked);
