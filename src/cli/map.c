@@ -9,19 +9,20 @@
 
 enum {
     MOST_ROOMS = 250000,
+    MOST_PICTURED_ROOMS = 40000,
     FARTHEST_ROOM = 100000000, // Its tiles still fit 32 bits.
 };
 
 // Leaves `tiles` as it is if there is no --rooms.
-static bool take_rooms(Arguments *arguments, Bounds *tiles) {
+static bool take_rooms(Arguments *arguments, int most, Bounds *tiles) {
     const char *text = arguments_take(arguments, "rooms");
     if (!text) return true;
     int32_t n[4];
     if (!parse_wholes(text, n, 4))
         return complain("--rooms must be four whole numbers, X,Y,WIDTH,HEIGHT, not \"%s\"", text);
     if (n[2] < 1 || n[3] < 1) return complain("--rooms needs a width and a height of at least 1");
-    if ((int64_t)n[2] * n[3] > MOST_ROOMS)
-        return complain("--rooms %s is too large: the limit is %d rooms", text, MOST_ROOMS);
+    if ((int64_t)n[2] * n[3] > most)
+        return complain("--rooms %s is too large: the limit is %d rooms", text, most);
     if (llabs(n[0]) > FARTHEST_ROOM || llabs(n[1]) > FARTHEST_ROOM)
         return complain("--rooms must start within %d rooms of the origin", FARTHEST_ROOM);
     *tiles = (Bounds){n[0] * ROOM_TILES, n[1] * ROOM_TILES, n[2] * ROOM_TILES, n[3] * ROOM_TILES};
@@ -54,7 +55,8 @@ static int run(Arguments *arguments) {
     const char *png = arguments_take(arguments, "png");
     Bounds rooms = {0};
     int status = EXIT_USAGE;
-    if (take_rooms(arguments, &rooms) && arguments_finish(arguments, 0, 0)) {
+    if (take_rooms(arguments, png ? MOST_PICTURED_ROOMS : MOST_ROOMS, &rooms) &&
+        arguments_finish(arguments, 0, 0)) {
         Stage *stage = stage_create(choice.world->rules, &choice.setup);
         status = draw(stage_active(stage), rooms, png);
         stage_destroy(stage);

@@ -108,6 +108,12 @@ static void print_cause(const TemplateError *error, FILE *file) {
         fprintf(file, "a row must be a list of %d numbers", ROOM_TILES);
         if (error->found >= 0) fprintf(file, ", and this has %d", error->found);
         break;
+    case FAULT_SIDE_HOLE:
+        fprintf(file,
+                "the %s side has a gap that is no door: it must be all 1s, or open from position 3 "
+                "to 8",
+                side);
+        break;
     case FAULT_SIDE_WALL:
         fprintf(file, "the %s side is not all 1s, so it needs 1s at positions 0-2 and 9-11", side);
         break;

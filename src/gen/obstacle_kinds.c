@@ -9,6 +9,7 @@ extern const ObstacleKind ROTOR, SLIDER, PENDULUM, DOOR, PISTON, FLAIL;
 
 const ObstacleKind *const OBSTACLE_KINDS[] = {&ROTOR, &SLIDER, &PENDULUM, &DOOR, &PISTON, &FLAIL};
 const int OBSTACLE_KIND_COUNT = COUNT_OF(OBSTACLE_KINDS);
+_Static_assert(COUNT_OF(OBSTACLE_KINDS) <= 8, "Spot.kinds needs a bit for each");
 
 void design_swing(Mechanism *mechanism, float length, float stray) {
     float sine = float_min(stray / length, WIDEST_SWING_SINE);

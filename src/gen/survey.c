@@ -55,21 +55,34 @@ static Fault open_side_fault(int along, TileKind kind) {
     return kind == TILE_FLOOR ? FAULT_NONE : FAULT_SIDE_FLOOR;
 }
 
-static bool infer_doors(Template *template, TemplateError *error) {
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Fault fault = FAULT_NONE;
-        RoomCell culprit = {0};
-        for (int along = 0; along < ROOM_TILES; along++) {
-            RoomCell cell = side_cell(side, along, 0);
-            TileKind kind = template->tiles[cell.y][cell.x];
-            if (kind != TILE_WALL) template->doors |= side_bit(side);
-            if (fault) continue;
-            fault = open_side_fault(along, kind);
-            culprit = cell;
+// A side that is neither closed nor open is blamed as whichever it is nearer to being.
+static bool read_side(Template *template, Side side, TemplateError *error) {
+    struct {
+        int count;
+        Fault fault;
+        RoomCell cell;
+    } flaws[2] = {0}; // As a closed side, and as an open one. Each ends up with its first.
+    for (int along = LAST; along >= 0; along--) {
+        RoomCell cell = side_cell(side, along, 0);
+        TileKind kind = template->tiles[cell.y][cell.x];
+        const Fault faults[2] = {kind == TILE_WALL ? FAULT_NONE : FAULT_SIDE_HOLE,
+                                 open_side_fault(along, kind)};
+        for (int open = 0; open < 2; open++) {
+            if (!faults[open]) continue;
+            flaws[open].count++;
+            flaws[open].fault = faults[open];
+            flaws[open].cell = cell;
         }
-        error->side = side;
-        if (fault && template->doors & side_bit(side)) return fault_at(error, fault, culprit);
     }
+    int open = flaws[1].count <= flaws[0].count;
+    template->doors |= open << side;
+    error->side = side;
+    return flaws[open].count == 0 || fault_at(error, flaws[open].fault, flaws[open].cell);
+}
+
+static bool infer_doors(Template *template, TemplateError *error) {
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (!read_side(template, side, error)) return false;
     if (!template->doors) error->fault = FAULT_NO_DOORS;
     return template->doors != 0;
 }

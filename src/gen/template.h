@@ -65,6 +65,7 @@ typedef enum {
     FAULT_ROW_COUNT,  // There are `found` rows.
     FAULT_ROW_LENGTH, // `row` has `found` numbers, or -1 if it is not a list.
     FAULT_TILE,
+    FAULT_SIDE_HOLE,  // The `side` is closed but for this tile.
     FAULT_SIDE_WALL,  // The `side` is open, so it needs a wall here.
     FAULT_SIDE_FLOOR, // ...or floor.
     FAULT_SIDE_JAMB,  // ...or anything but a wall.

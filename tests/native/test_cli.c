@@ -48,12 +48,12 @@ static void check_names_doors_and_faults(void) {
     Ran ran = shell_plumb("check bad.json hall.json");
     CHECK_EQUAL(ran.status, 1);
     CHECK(strcmp(ran.out, "hall.json: open north south\n") == 0);
-    CHECK(strstr(ran.err, "bad.json: row 3, column 11") && strstr(ran.err, "east side"));
+    CHECK(strstr(ran.err, "bad.json: row 5, column 11") && strstr(ran.err, "east side"));
     CHECK_EQUAL(shell_plumb("check '" PLUMB_SOURCE_DIR "'/templates/*.json").status, 0);
     shell_check_refuses("check absent.json", 1, "cannot read absent.json");
     shell_check_refuses("check .", 1, "cannot read .");
     shell_check_refuses("check /dev/zero", 1, "the limit is 16384 bytes");
-    shell_check_refuses("map --seed 1 --templates .", 2, "bad.json: row 3");
+    shell_check_refuses("map --seed 1 --templates .", 2, "bad.json: row 5");
 }
 
 static void a_directory_replaces_its_shapes(void) {
@@ -82,6 +82,7 @@ static void bad_arguments_are_explained(void) {
         {"map --seed 1 --rooms 1,2,3", "four whole numbers"},
         {"map --seed 1 --rooms 1,2,3,0", "at least 1"},
         {"map --seed 1 --rooms 0,0,70000,70000", "the limit is"},
+        {"map --seed 1 --rooms 0,0,300,300 --png a.png", "the limit is 40000"},
         {"map --seed 1 --rooms 2000000000,0,1,1", "of the origin"},
         {"map --seed 1 --colour red", "--colour is not an option"},
         {"map --seed 1 spare", "unexpected argument \"spare\""},

@@ -91,6 +91,8 @@ static void it_reads_as_a_maze_with_no_seams(void) {
             south[i / CHUNK_ROOMS] += (chunk.doors[i] >> SIDE_SOUTH & 1) / (8.0 * CHUNKS);
         }
     }
+    printf("Dead ends %.2f, straights %.2f, corners %.2f, Ts %.2f, crosses %.2f\n", shapes[0],
+           shapes[1], shapes[2], shapes[3], shapes[4]);
     CHECK(shapes[SHAPE_DEAD_END] < 1.0 / 8);
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) CHECK(shapes[shape] > 0.04);
     for (int line = 0; line < CHUNK_ROOMS - 1; line++) {

@@ -39,6 +39,7 @@ static void layouts_are_refused_with_a_place(void) {
     check_fault(read_hall_with(0, "##.......###"), FAULT_SIDE_WALL, 0, 2);
     check_fault(read_hall_with(11, "###...^..###"), FAULT_SIDE_FLOOR, 11, 6);
     check_fault(read_hall_with(11, "####.....###"), FAULT_SIDE_JAMB, 11, 3);
+    check_fault(read_hall_with(5, "#..........."), FAULT_SIDE_HOLE, 5, 11);
     CHECK_EQUAL(read_hall_with(5, "#...........").side, SIDE_EAST);
     check_fault(read_hall_with(5, "#^^^ooo^^^^#"), FAULT_DOOR_CUT_OFF, 11, 4);
     CHECK_EQUAL(read_hall_with(5, "#^^^o.o^^^^#").fault, FAULT_NONE);
