@@ -25,7 +25,7 @@ layout(std140) uniform Frame {
     float gilt;
 };
 
-uniform sampler2D tiles;
+uniform highp sampler2D tiles;
 
 // The wall, light and depth at a point on the map, blended between the middles of tiles.
 vec3 survey(vec2 at) {

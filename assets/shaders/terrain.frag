@@ -3,7 +3,7 @@
 //
 // This runs for every pixel, so it reads four texels in all, works in shades of grey, and takes up
 // colour only at the end.
-uniform sampler2D grain; // Cloud, relief, speckle and veins: see view/grain.h.
+uniform highp sampler2D grain; // Cloud, relief, speckle and veins: see view/grain.h.
 in vec2 at, rise, toBall;
 in vec3 litSlate, litStone, litTrim, litDeep;
 in float flush;
@@ -84,8 +84,9 @@ void main() {
     float bevel = mix(cover(-edge - .1), max(1. + edge * 2.9, 0.), 1. - dressed);
     float toTrim = abs(edge + .29), inPanel = cover(edge + .3) * dressed, gilded = gilt * inPanel;
     float inlay = cover(toTrim - .04) * dressed, vein = max(1. - abs(rock.a) * 26., 0.);
-    vein *= vein * (.17 + rock.r * .4);
-    float panel = vein + rock.a * .1 + rock.g * .22 - .24 - max(edge + .48, 0.) * (1.1 + facing);
+    float hairline = max(1. - abs(abs(rock.a + rock.r * .6) - .3) * 60., 0.);
+    vein = vein * vein * (.2 + rock.r * .4) + hairline * .06;
+    float panel = vein + rock.g * .22 - abs(rock.a) * .2 - .18 - max(edge + .48, 0.) * (1.1 + facing);
     float shade = 1. + panel * inPanel - cover(toTrim - .06) * .5 * dressed + rock.r * .22 +
                   rock.b * .05 + rock.g * rugged + bevel * (facing * .36 + .02);
     shade *= (1. - inlay) * (1. - gilded * .72);

@@ -75,6 +75,21 @@ static void paint_floor(Scene *scene) {
     if (node != GRAPH_OUTSIDE) paint_draught(scene, node);
 }
 
+// Three on each side, and neighbours step opposite ways.
+static void paint_legs(Scene *scene, Stamp stamp, float stride) {
+    static const Part LEG[] = {
+        {7, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 58, .length = 11, .shadow = 20},
+        {6, FINISH_METAL, INK_IRON, .x = 34, .length = 10},
+        {0},
+    };
+    float facing = stamp.angle;
+    for (int leg = 0; leg < 6; leg++) {
+        float spread = 1.15F + 0.6F * (float)(leg % 3);
+        stamp.angle = facing + (leg < 3 ? spread : -spread) + (leg % 3 == 1 ? stride : -stride);
+        paint(scene, LEG, &stamp);
+    }
+}
+
 static void paint_lurker(Scene *scene, const Lurker *lurker) {
     static const Part SPINES[] = {
         {125, FINISH_GLOW, INK_HARM, .fade = 60},
@@ -84,7 +99,6 @@ static void paint_lurker(Scene *scene, const Lurker *lurker) {
     static const Part BODY[] = {
         {20, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 42, -17, .turn = 1},
         {20, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 42, 17, .turn = -1},
-        {50, FINISH_METAL, INK_IRON, .x = -8, .bevel = 12, .dashes = 9},
         {36, FINISH_METAL, INK_VIOLET, .x = -12, .length = 4, .shadow = 45},
         {30, FINISH_METAL, INK_STEEL, .x = 10},
         {24, FINISH_ENAMEL, INK_BLACK, .x = 17},
@@ -122,6 +136,7 @@ static void paint_lurker(Scene *scene, const Lurker *lurker) {
         spines.flash = 0.5F * wound_up * wound_up;
         paint(scene, SPINES, &spines);
     }
+    paint_legs(scene, stamp, restless ? 0.3F * scene_wave(scene, 26, 0) : 0);
     paint(scene, BODY, &stamp);
     stamp.ink = restless ? INK_HARM : INK_SKY;
     stamp.bright = true;

@@ -7,7 +7,7 @@
 
 // Beyond the fifth ring they come round again.
 static const Palette RINGS[SEAL_COUNT] = {
-    {0x223244, 0x8693A3, 0xE6B862, 0x4FD8E0, 0xFFD9A0, 0x040812, .dials = 42, .gloom = 20},
+    {0x223244, 0x8696AE, 0xE6B862, 0x4FD8E0, 0xFFD9A0, 0x040812, .dials = 42, .gloom = 20},
     {0x19302F, 0x5F9482, 0xF0B27A, 0xB4EE62, 0xFFF0B0, 0x020C0C, .dials = 42, .gloom = 22},
     {0x25262C, 0xB88C62, 0xFFE0A0, 0x52B8FF, 0xFFDCA8, 0x0F0604, .dials = 42, .gilt = 40,
      .gloom = 24},

@@ -37,7 +37,7 @@ typedef struct Look {
     Vec2 span; // The least that must be in view, in tiles. The default is about a room each way.
     // Where the camera should head, measured from the ball. `lead` is the default.
     Vec2 (*focus)(const Stage *stage, Vec2 lead);
-    bool side_on; // The ball rolls like a wheel, and the bubble level is at the top.
+    bool side_on; // The ball rolls like a wheel, and the tops of ledges show.
 
     // Asked each frame for all that is in view. The default reads a flat map, fully lit.
     Cell (*cell)(const Stage *stage, int x, int y);

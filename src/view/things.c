@@ -95,12 +95,11 @@ static const Part SEALED_GATE[] = {
 };
 
 static const Part CRYSTALS[] = {
-    {110, FINISH_GLOW, INK_ACCENT, .fade = 55},
-    {10, FINISH_FACETS, INK_ACCENT, .x = 2, .y = -17, .square = 100, .shadow = 20, .turn = 1},
-    {12, FINISH_FACETS, INK_ACCENT, .x = -16, .y = 10, .length = 5, .square = 100, .shadow = 20,
-     .turn = -4},
-    {13, FINISH_FACETS, INK_ACCENT, .x = 12, .y = 6, .length = 13, .square = 100, .shadow = 30,
-     .turn = 2},
+    {95, FINISH_GLOW, INK_ACCENT, .fade = 60},
+    {10, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, -6, -18, .length = 12, .shadow = 20,
+     .turn = -3},
+    {9, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, -12, 16, .length = 10, .shadow = 20, .turn = 4},
+    {14, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, 10, .length = 20, .shadow = 30},
     {0},
 };
 

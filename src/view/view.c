@@ -24,7 +24,8 @@ enum { VIEW_MARGIN = 3 };
 // In CSS pixels.
 #define LEVEL_RADIUS 21.0F
 #define LEVEL_HEIGHT 52.0F // Of its middle, above the bottom of the screen.
-#define LEVEL_DROP 92.0F   // Below the top instead, where danger comes from below.
+// From the left of a wide screen, or from the top where danger comes from below.
+#define LEVEL_INSET 92.0F
 
 // In tiles: see `lean` and `sun` in shaders/common.glsl.
 static const Vec2 RESTING_LEAN = {0, -0.2F};
@@ -137,7 +138,11 @@ static void paint_level(Scene *scene, const Look *look, Vec2 tilt, float density
     Stamp stamp = {{0, uniforms->reach.y - radius * (LEVEL_HEIGHT / LEVEL_RADIUS)},
                    .grow = radius - 1,
                    .bright = true};
-    if (look->side_on) stamp.at.y = radius * (LEVEL_DROP / LEVEL_RADIUS) - uniforms->reach.y;
+    float inset = radius * (LEVEL_INSET / LEVEL_RADIUS);
+    if (uniforms->reach.x > uniforms->reach.y)
+        stamp.at.x = inset - uniforms->reach.x;
+    else if (look->side_on)
+        stamp.at.y = inset - uniforms->reach.y;
     paint(scene, VIAL, &stamp);
     stamp.at = vec2_move(stamp.at, vec2_limit(tilt, 1), radius * 0.58F);
     paint(scene, BEAD, &stamp);
