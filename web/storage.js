@@ -149,9 +149,10 @@ export async function openStorage(wasm, hooks) {
     waiting = false;
     if (!damaged || (document.hidden && looked && !current)) return;
     const slow = wait(PATIENCE_MS, () => report(FAILING));
-    const problem = await store().catch((error) =>
-      error?.name === 'QuotaExceededError' ? FULL : FAILING,
-    );
+    // iOS closes the connection in the background, which only a second try can mend.
+    const problem = await store()
+      .catch(store)
+      .catch((error) => (error?.name === 'QuotaExceededError' ? FULL : FAILING));
     clearInterval(slow);
     report(problem);
     // What could not be stored keeps the lock, or a load would drop it. So does a flush to come.

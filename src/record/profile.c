@@ -97,8 +97,10 @@ int profile_add_run(Profile *profile, const Replay *replay) {
 
 bool profile_add_daily(Profile *profile, int32_t day, const Run *run) {
     DailyRecord *daily = &profile->daily;
-    if (run->outcome != OUTCOME_WON || day < daily->day) return false;
-    if (day > daily->day) {
+    // Yesterday's run may end after today's. Any earlier day means that a wrong clock was put
+    // right.
+    if (run->outcome != OUTCOME_WON || day == daily->day - 1) return false;
+    if (day != daily->day) {
         daily->streak = profile_streak(profile, day) + 1;
         raise_to(&daily->best_streak, daily->streak);
         daily->days++;

@@ -3,9 +3,9 @@ import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
 import { TEXT_LIMIT, saveFromText, saveToText } from '../../web/storage-text.js';
-import { ROOT, openGame } from './support/game.js';
+import { ROOT } from './support/game.js';
 import {
-  SMALL,
+  openUnseen,
   notice,
   oneSave,
   opened,
@@ -40,7 +40,7 @@ function parts(bundle) {
 }
 
 test('export and import', async (t) => {
-  const game = await openGame(t, SMALL);
+  const game = await openUnseen(t);
   const { page } = game;
   const result = () => page.textContent('#save-result');
   const exportText = async () => (

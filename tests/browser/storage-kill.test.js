@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { SOAK, openGame, sleep, temporaryDirectory } from './support/game.js';
-import { SMALL, notice, opened, sameSpot } from './support/saves.js';
+import { SOAK, sleep, temporaryDirectory } from './support/game.js';
+import { openUnseen, notice, opened, sameSpot } from './support/saves.js';
 
 const KILLS = SOAK ? 200 : 3;
 const OLDEST_MS = 5000;
@@ -21,10 +21,10 @@ function tellAll() {
     });
 }
 
-// A third of the kills come after long play, a third early in it, and a third inside a write.
+// After long play, early in it, and inside a write. The first is slow, so it is the rarest.
 const MOMENTS = [
   (random) => sleep(OLDEST_MS + random * 2000),
-  (random) => sleep(random * 2000),
+  (random) => sleep(random * 3000),
   async (random, game) => {
     await game.page.waitForEvent('console', (message) => message.text().includes('writing'));
     await sleep(random * 8);
@@ -40,7 +40,7 @@ test(`after each of ${KILLS} kills the save is whole, and at most five seconds o
   let oldest = 0;
 
   for (let kill = 0; ; kill++) {
-    const game = await openGame(t, { ...SMALL, profile, init: tellAll });
+    const game = await openUnseen(t, { profile, init: tellAll });
     const found = await opened(game);
     assert.ok(found.saving, `kill ${kill}: ${await notice(game)}`);
     assert.equal(await notice(game), '');
@@ -61,7 +61,7 @@ test(`after each of ${KILLS} kills the save is whole, and at most five seconds o
     // Never still for long, or an old save would look like a new one.
     const steer = () => game.tilt(random() * 60 - 30, random() * 60 - 30).catch(() => {});
     const hand = setInterval(steer, 250);
-    await MOMENTS[kill % MOMENTS.length](seed / 2147483647, game);
+    await MOMENTS[kill % 7 && 1 + (kill % 2)](seed / 2147483647, game);
     clearInterval(hand);
     await game.kill();
     killedAt = trail.at(-1).time;

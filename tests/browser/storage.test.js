@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { openGame, site } from './support/game.js';
+import { site } from './support/game.js';
 import {
-  SMALL,
+  openUnseen,
   becomesSaving,
   leave,
   notice,
@@ -69,7 +69,7 @@ async function storeNow(game) {
 }
 
 test('the save', async (t) => {
-  const game = await openGame(t, { ...SMALL, init: faultyStorage });
+  const game = await openUnseen(t, { init: faultyStorage });
   await becomesSaving(game, true);
   const home = await rollAndPause(game, 20, 20);
   await storeNow(game);
@@ -170,7 +170,8 @@ test('the save', async (t) => {
     await opensAtHome();
     await game.frame.evaluate(() => window.connections.forEach((each) => each.close()));
     const moved = await rollAndPause(game, -20, -20);
-    await storeNow(game);
+    await oneSave(game);
+    assert.equal(await notice(game), '');
     assert.ok(sameSpot(await visit(game), moved));
   });
 
@@ -226,8 +227,7 @@ test('the save', async (t) => {
 });
 
 test('a full quota is reported, loses nothing, and saving resumes with room', async (t) => {
-  const game = await openGame(t, {
-    ...SMALL,
+  const game = await openUnseen(t, {
     before: ({ cdp }) => quota(cdp, 1),
   });
   await opened(game);
@@ -247,7 +247,7 @@ test('an iPhone is warned at once in a cross-site frame, and only there', async 
   const userAgent =
     'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 ' +
     '(KHTML, like Gecko) Version/17.0 Mobile/15E148 Safari/604.1';
-  const game = await openGame(t, { ...SMALL, userAgent, framed: true });
+  const game = await openUnseen(t, { userAgent, framed: true });
   const { seed, saving } = await opened(game);
   assert.equal(saving, false);
   assert.match(await notice(game), /forgets.*Export/);

@@ -74,12 +74,13 @@ static void a_streak_counts_days_in_a_row(void) {
     Profile profile = {0};
     CHECK(add_daily(&profile, 20000, 900) && add_daily(&profile, 20001, 950));
     CHECK(!add_daily(&profile, 20001, 960) && add_daily(&profile, 20001, 800));
-    CHECK(!add_daily(&profile, 19990, 10));
+    CHECK(!add_daily(&profile, 20000, 10));
     CHECK(!profile_add_daily(&profile, 20002, &(Run){.outcome = OUTCOME_LOST}));
     CHECK(profile.daily.clock == 800 && profile.daily.splits[0] == 400);
     CHECK(profile_streak(&profile, 20002) == 2 && profile_streak(&profile, 20003) == 0);
     CHECK(add_daily(&profile, 20003, 999));
     CHECK(profile.daily.streak == 1 && profile.daily.best_streak == 2 && profile.daily.days == 3);
+    CHECK(add_daily(&profile, 30000, 999) && add_daily(&profile, 20004, 999));
 }
 
 int main(void) {

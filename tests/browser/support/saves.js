@@ -1,10 +1,17 @@
 // Reaches the game's save from outside it, as the tests of storage need to.
-import { sleep, site } from './game.js';
+import { openGame, sleep, site } from './game.js';
 
 const ROOT = '/plumb-tilt-labyrinth';
 
-// Nothing here looks at the picture, and drawing it in software is most of the cost.
-export const SMALL = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 0.25 };
+function drawNothing() {
+  const calls = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(calls))
+    if (/^draw(Arrays|Elements)/.test(name)) calls[name] = () => {};
+}
+
+// As openGame. No test of storage looks at the picture, and drawing it in software is most of the cost.
+export const openUnseen = (t, { init = () => {}, ...options } = {}) =>
+  openGame(t, { deviceScaleFactor: 0.25, init: `(${drawNothing})(); (${init})();`, ...options });
 
 // Leaves the game for a bare page of its origin.
 export const leave = (game) => game.page.goto(`${site.origin}/html/1/licences.txt`);
