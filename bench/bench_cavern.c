@@ -62,6 +62,7 @@ int main(int argc, char **argv) {
         Setup setup = setup_usual(&CAVERN_RULES, hash_seed(argv[1]));
         setup.options[CAVERN_STYLE] = STYLE_MAZE + i / 2;
         setup.options[CAVERN_NODES] *= i % 2 ? 10 : 1;
+        time_making(setup); // A warm-up: wasm is compiled as it first runs.
         making.count = slices.count = sights.count = frames.count = 0;
         time_making(setup);
         long before = heap_in_use();

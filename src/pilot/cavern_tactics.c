@@ -2,7 +2,7 @@
 #include "sim/cavern.h"
 
 // The route is worked out a stretch at a time, so that a cavern of any size costs the same.
-enum { LINKS_AHEAD = 12, RENEWING_TILES = 18 };
+enum { LINKS_AHEAD = 7, RENEWING_TILES = 18 };
 
 #define HEEDED_DISTANCE 14.0F // Tiles, like the next.
 #define BERTH 0.15F

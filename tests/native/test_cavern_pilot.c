@@ -46,6 +46,6 @@ static void finishes_at_the_ends_of_each_option(void) {
 }
 
 int main(void) {
-    finishes_every_style();
     finishes_at_the_ends_of_each_option();
+    finishes_every_style();
 }

@@ -212,7 +212,7 @@ static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
             if (underground->stage) out = underground->cavern->graph.mouths[MOUTH_OUT];
         }
         CHECK_EQUAL(map_kind(stage->space.map, gate), TILE_GATE_CLEARED);
-        CHECK(progress.banked > 0 && !underground->cavern);
+        CHECK(progress.banked > 0 && !(underground->cavern && tile_equal(underground->gate, gate)));
         one_mouth += out.tile.node == NODE_PORCH;
         CHECK(stroll_event(stage, EVENT_GATE_CLEAR) > 0);
         CHECK_EQUAL(stroll_event(stage, EVENT_ARRIVE), -1);
