@@ -12,7 +12,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
 .PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
-	soak soak-native soak-browser fuzz bench lint format atlas icon store-art clean compilers npm chromium
+	soak soak-native soak-browser fuzz bench lint format catalogue atlas icon store-art clean compilers npm chromium
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -71,7 +71,7 @@ fuzz: build/fuzzed/build.ninja ## libFuzzer on each reader; PART= is template, s
 		|| exit; done
 
 bench: native dist chromium ## the speed figures, each beside its baseline
-	@$(EMSCRIPTEN) cmake --build build/wasm --target bench_play bench_cavern
+	@$(EMSCRIPTEN) cmake --build build/wasm --target bench_play bench_pilot bench_cavern
 	@node bench/bench.js $(PART)
 
 lint: build/native/build.ninja npm ## formatters, linters and the type checker; FILES= picks some
@@ -81,6 +81,10 @@ lint: build/native/build.ninja npm ## formatters, linters and the type checker; 
 format: npm ## rewrite the sources in the house style
 	@$(REQUIRE) clang-format
 	@scripts/lint.sh --format $(FILES)
+
+catalogue: build/native/build.ninja ## renew tests/catalogue/ after changing a generator on purpose
+	@cmake --build build/native --target test_pinned_catalogue
+	@build/native/test_pinned_catalogue --renew
 
 atlas: npm chromium ## redraw assets/atlas.png from its sources
 	@node scripts/atlas.mjs
