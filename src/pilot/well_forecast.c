@@ -3,7 +3,7 @@
 #include "gen/well_moves.h"
 #include "pilot/navigator.h"
 
-enum { DECISIONS = 9, FIRST_LEG_DECISIONS = 4, MOST_FOES = 8 };
+enum { DECISIONS = 9, FIRST_LEG_DECISIONS = 4, MOST_FOES = 10 };
 
 // What things are worth, in tiles of progress.
 #define WORTH_STOMP 11.0F
@@ -17,7 +17,7 @@ enum { DECISIONS = 9, FIRST_LEG_DECISIONS = 4, MOST_FOES = 8 };
 #define PATIENCE 0.985F          // What is a tick later counts for this much.
 
 #define CLOSE_CALL 0.3F     // Tiles.
-#define FOE_SIGHT 10.0F     // Rows below. Half as far above.
+#define FOE_SIGHT 8.0F      // Rows below. Half as far above.
 #define STEER_PER_TILE 0.8F // Of full tilt.
 #define STEER_LEAD 0.08F    // Seconds.
 
@@ -113,7 +113,7 @@ static float forecast_tick(Forecast *forecast, Input input) {
     return worth + meet_foes(forecast);
 }
 
-float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route) {
+float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route, bool hunting) {
     const Well *well = stage->state;
     Forecast forecast = {&well->grid,           well_ball(stage),   ball_velocity(&stage->ball),
                          well->trigger,         stage->tally.shots, stage->tally.shots_max,
@@ -130,7 +130,8 @@ float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route) {
     for (int decision = 0; decision < DECISIONS; decision++) {
         Input input = plan_input(plan, decision, forecast.at, forecast.velocity);
         for (int tick = 0; tick < PILOT_HOLD_TICKS; tick++) {
-            worth += weight * forecast_tick(&forecast, input);
+            float gain = forecast_tick(&forecast, input);
+            if (hunting || gain < 0) worth += weight * gain;
             weight *= PATIENCE;
         }
         Tile tile = {(int)forecast.at.x, (int)forecast.at.y, 0};
@@ -138,7 +139,8 @@ float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route) {
         const PathStep *to = paths_find(route, tile);
         if (!from || !to) continue;
         worth += weight * (float)(from->distance - to->distance);
-        if (from != to && grid_get(&well->grid, tile.x, tile.y) == TILE_GOLD) worth += WORTH_GOLD;
+        if (hunting && from != to && grid_get(&well->grid, tile.x, tile.y) == TILE_GOLD)
+            worth += WORTH_GOLD;
         last = tile;
     }
     return worth;

@@ -13,5 +13,6 @@ typedef struct {
 // The input that `plan` gives at its `decision`th decision.
 Input plan_input(const Plan *plan, int decision, Vec2 ball, Vec2 velocity);
 
-// How good the outcome is, in tiles of progress. `route` is filled from the exit.
-float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route);
+// How good the outcome is, in tiles of progress. `route` is filled from the exit. Unless it is
+// `hunting`, only progress and harm count.
+float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route, bool hunting);

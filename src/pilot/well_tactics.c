@@ -3,21 +3,33 @@
 #include "pilot/tactics.h"
 #include "pilot/well_forecast.h"
 
+// So long with no new depth, it stops hunting and only looks for the way down.
+enum { HUNTING_TICKS = 4 * TICKS_PER_SECOND };
+
+// Never; twice, which from the ground is a jump and a shot; once; held; and held after a wait. The
+// first few are tried with every column, and the rest with the best.
+static const uint16_t PRESSES[] = {0x000, 0x005, 0x001, 0x01F, 0x03C};
+enum { COMMON_PRESSES = 2 };
+
 typedef struct {
     PathMap route;
+    int deepest;
+    uint32_t deepest_tick;
+    bool swerve_first;
+    Plan best; // So far. It is also the first to be tried next time.
+    float best_worth;
 } Memory;
 
-// Never; once; twice, which from the ground is a jump and a shot; held; and held after a wait.
-static const uint16_t PRESSES[] = {0x000, 0x001, 0x005, 0x01F, 0x03C};
-
-typedef struct {
-    Plan plan;
-    float worth;
-} Choice;
-
-static void consider(Choice *best, Plan plan, const Seat *seat) {
-    float worth = plan_worth(&plan, seat->stage, &((const Memory *)seat->memory)->route);
-    if (worth > best->worth) *best = (Choice){plan, worth};
+static void consider(const Seat *seat, Plan plan) {
+    Memory *memory = seat->memory;
+    const Trigger *trigger = &((const Well *)seat->stage->state)->trigger;
+    // On the ground a held button does nothing: it must be let go before it can jump.
+    if (trigger->held && trigger->footing_ticks > 0) plan.presses &= ~1U;
+    bool hunting = seat->stage->tick < memory->deepest_tick + HUNTING_TICKS;
+    float worth = plan_worth(&plan, seat->stage, &memory->route, hunting);
+    if (worth <= memory->best_worth) return;
+    memory->best = plan;
+    memory->best_worth = worth;
 }
 
 // Blocks can be shot through, but going round is quicker.
@@ -39,18 +51,28 @@ static Input decide(Seat *seat) {
     }
 
     Vec2 ball = well_ball(stage);
-    Choice best = {{ball.x, ball.x}, -INFINITY};
-    consider(&best, best.plan, seat);
-    for (int press = 0; press < COUNT_OF(PRESSES); press++)
-        for (int x = 0; x < WELL_WIDTH; x++)
-            consider(&best, (Plan){(float)x + 0.5F, (float)x + 0.5F, PRESSES[press]}, seat);
-    // Then a swerve, at the start or at the end.
-    Plan straight = best.plan;
-    for (int x = 0; x < WELL_WIDTH; x++) {
-        consider(&best, (Plan){(float)x + 0.5F, straight.column, straight.presses}, seat);
-        consider(&best, (Plan){straight.column, (float)x + 0.5F, straight.presses}, seat);
+    if ((int)ball.y > memory->deepest) {
+        memory->deepest = (int)ball.y;
+        memory->deepest_tick = stage->tick;
     }
-    return plan_input(&best.plan, 0, ball, ball_velocity(&stage->ball));
+
+    Plan last = memory->best;
+    memory->best_worth = -INFINITY;
+    consider(seat, (Plan){ball.x, ball.x});
+    consider(seat, (Plan){last.column, last.next_column, last.presses >> 1});
+    for (int press = 0; press < COMMON_PRESSES; press++)
+        for (int x = 0; x < WELL_WIDTH; x++)
+            consider(seat, (Plan){(float)x + 0.5F, (float)x + 0.5F, PRESSES[press]});
+    for (int press = COMMON_PRESSES; press < COUNT_OF(PRESSES); press++)
+        consider(seat, (Plan){memory->best.column, memory->best.next_column, PRESSES[press]});
+    // Then a swerve, at the start or at the end by turns.
+    memory->swerve_first = !memory->swerve_first;
+    for (int x = 0; x < WELL_WIDTH; x += 2) {
+        Plan plan = memory->best;
+        *(memory->swerve_first ? &plan.column : &plan.next_column) = (float)x + 0.5F;
+        consider(seat, plan);
+    }
+    return plan_input(&memory->best, 0, ball, ball_velocity(&stage->ball));
 }
 
 static void stop(void *memory) {
