@@ -1,17 +1,11 @@
 #include "sim/progress.h"
 
-#include <string.h>
-
 #include "base/hash.h"
+#include "base/text.h"
 
 void progress_init(Progress *progress, const char *seed_text) {
     *progress = (Progress){.seed = hash_seed(seed_text), .layouts = layouts_create()};
-    size_t length = strlen(seed_text);
-    if (length >= SEED_TEXT_SIZE) {
-        length = SEED_TEXT_SIZE - 1;
-        while (length > 0 && (seed_text[length] & 0xC0) == 0x80) length--; // Inside a UTF-8 code.
-    }
-    memcpy(progress->seed_text, seed_text, length);
+    text_copy(progress->seed_text, SEED_TEXT_SIZE, seed_text);
 }
 
 void progress_free(Progress *progress) {
