@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-#define CORE 1.7F // Light is full until this many times what is left of its reach is less than 1.
+#define CORE 1.7F // Light falls evenly from this much at the ball, and is cut off at 1.
 enum { SURFACING_PER_TICK = 20, SINKING_PER_TICK = 6 };
 
 void lamp_init(Lamp *lamp, const Graph *graph, int reach) {

@@ -3,6 +3,7 @@
 #include "caverns.h"
 #include "check.h"
 #include "view/cavern_look.h"
+#include "view/view.h"
 
 static Stage *open_cavern(int seed, CavernStyle style) {
     Setup setup = setup_usual(&CAVERN_RULES, seed);
@@ -106,6 +107,29 @@ static void the_screen_shows_the_level_that_the_ball_is_on(void) {
     stage_destroy(stage);
 }
 
+static int quads_with_ghost(View *view, const Stage *stage, const Place *ghost) {
+    return view_frame(view, stage, &CAVERN_LOOK, &(Frame){1, 0, 390, 844, .ghost = ghost})
+        ->quad_count;
+}
+
+static void a_ghost_shows_only_in_the_light_on_the_same_level(void) {
+    int seed = 0;
+    int lower = 0;
+    Stage *stage = open_crossing(&seed, SIDE_SOUTH, &lower);
+    Place below = place_centre(hub_of(stage, lower));
+    Place above = place_centre(hub_of(stage, delve_of(stage)->cavern->graph.nodes[lower].twin));
+    Place in_the_rock = {tile_toward(below.tile, SIDE_EAST, 3, 0)};
+    stage_put_ball(stage, below);
+    stage_tick(stage, (Input){0});
+    View *view = view_create();
+    int plain = quads_with_ghost(view, stage, NULL);
+    CHECK(quads_with_ghost(view, stage, &below) > plain);
+    CHECK_EQUAL(quads_with_ghost(view, stage, &above), plain);
+    CHECK_EQUAL(quads_with_ghost(view, stage, &in_the_rock), plain);
+    view_destroy(view);
+    stage_destroy(stage);
+}
+
 // In the narrowest passage there is, with the ball at rest `right` of its middle.
 static Stage *open_ambush(float right, Lurker **lurker) {
     int seed = 0;
@@ -185,6 +209,7 @@ static void the_lamp_upgrade_lights_farther(void) {
 int main(void) {
     a_ball_at_top_speed_touches_nothing_of_the_passage_above();
     the_screen_shows_the_level_that_the_ball_is_on();
+    a_ghost_shows_only_in_the_light_on_the_same_level();
     a_lunge_hits_a_ball_that_stays_and_misses_one_that_steps_aside();
     a_lurker_hunts_round_corners_and_gives_up_on_a_ball_far_away();
     the_lamp_upgrade_lights_farther();
