@@ -96,10 +96,9 @@ static const Part SEALED_GATE[] = {
 
 static const Part CRYSTALS[] = {
     {95, FINISH_GLOW, INK_ACCENT, .fade = 60},
-    {10, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, -6, -18, .length = 12, .shadow = 20,
-     .turn = -3},
-    {9, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, -12, 16, .length = 10, .shadow = 20, .turn = 4},
-    {14, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, 10, .length = 20, .shadow = 30},
+    {10, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, 0, -19, .length = 13, .shadow = 20, .turn = -2},
+    {9, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, -28, 20, .length = 4, .shadow = 20, .turn = 9},
+    {17, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, 10, 6, .length = 14, .shadow = 30},
     {0},
 };
 
