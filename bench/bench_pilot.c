@@ -32,7 +32,8 @@ int main(int argc, char **argv) {
         }
         flight_free(&flight);
     }
-    printf("{\"perTick\": %.4f, \"p99\": %.4f}\n", total / (TIMED_DECISIONS * PILOT_HOLD_TICKS),
+    printf("{\"perTick\": %.4f, \"median\": %.4f, \"p99\": %.4f}\n",
+           total / (TIMED_DECISIONS * PILOT_HOLD_TICKS), times_quantile(&decisions, 0.5),
            times_quantile(&decisions, 0.99));
     return 0;
 }

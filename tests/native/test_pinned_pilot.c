@@ -1,0 +1,25 @@
+// Ten minutes of the autopilot, through the gates and the worlds behind them, end on one hash
+// natively and in wasm alike: `make test` runs it both ways. Any change to the rules, the rooms or
+// the pilot changes the hash; then pin the new one.
+
+#include <inttypes.h>
+
+#include "check.h"
+#include "cli/flight.h"
+#include "sim/labyrinth.h"
+
+static const uint64_t PINNED = 0x1B7406958D0DFE02U;
+
+int main(void) {
+    Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("pinned"));
+    Flight flight;
+    flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_GATES);
+    uint64_t hash = 0;
+    for (int second = 1; second <= 10 * 60; second++) {
+        CHECK_THAT(flight_run(&flight, second) == FLIGHT_OVERDUE, "%s", flight_describe(&flight));
+        hash = hash_mix(hash, stage_hash(flight.stage));
+    }
+    CHECK(((Labyrinth *)flight.stage->state)->progress->gates_cleared >= 3);
+    CHECK_THAT(hash == PINNED, "the run ended on 0x%016" PRIX64, hash);
+    flight_free(&flight);
+}
