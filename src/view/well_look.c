@@ -24,9 +24,11 @@ static const Palette *palette(const Stage *stage) {
     return &SHAFTS[int_min(stage->tally.done, stage->tally.total - 1) % COUNT_OF(SHAFTS)];
 }
 
+// Well below the ball, until it comes to rest just over the exit.
 static Vec2 focus(const Stage *stage, Vec2 lead) {
-    return vec2(WELL_WIDTH / 2.0F - well_ball(stage).x,
-                LOOK_BELOW + LEAD_SHARE * float_max(lead.y, 0));
+    Vec2 to_exit = place_between(stage->ball.mover.place,
+                                 (Place){well_lantern(stage->tally.total), {0.5F, -1}});
+    return vec2(to_exit.x, float_min(LOOK_BELOW + LEAD_SHARE * float_max(lead.y, 0), to_exit.y));
 }
 
 // On a wide screen the rock fades away from the shaft.
