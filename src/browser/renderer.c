@@ -2,11 +2,11 @@
 
 #include <GLES3/gl3.h>
 #include <emscripten/html5.h>
-#include <stb_image.h>
 #include <stddef.h>
 #include <stdlib.h>
 
 #include "base/embedded.h"
+#include "view/atlas.h"
 #include "view/grain.h"
 
 // The tiles are set up last, so that their unit is still the active one when rows are uploaded.
@@ -57,16 +57,12 @@ static void create_square_texture(int unit, int size, const void *texels) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
 }
 
-// The atlas is a column of square sprites, which is how an array texture lies in memory.
 static void load_atlas(void) {
-    const EmbeddedFile *png = embedded_asset("atlas.png");
-    int width;
-    int height;
-    stbi_uc *texels = stbi_load_from_memory(png->bytes, (int)png->size, &width, &height, NULL, 1);
+    Atlas atlas = atlas_decode();
     create_texture(UNIT_ATLAS, GL_TEXTURE_2D_ARRAY);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R8, width, width, height / width, 0, GL_RED,
-                 GL_UNSIGNED_BYTE, texels);
-    stbi_image_free(texels);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R8, atlas.size, atlas.size, atlas.count, 0, GL_RED,
+                 GL_UNSIGNED_BYTE, atlas.texels);
+    free(atlas.texels);
 }
 
 // One buffer holds the uniforms and then the quads, as a DrawList does.

@@ -1,10 +1,9 @@
 // What reaches the draw list: the terrain window, the ball, and the effects.
-#include <stb_image.h>
 #include <string.h>
 
 #include "arena.h"
-#include "base/embedded.h"
 #include "check.h"
+#include "view/atlas.h"
 #include "view/look.h"
 #include "view/paint.h"
 #include "view/view.h"
@@ -203,11 +202,11 @@ static void an_arrival_cuts_to_the_ball_and_opens_from_dark(void) {
 }
 
 static void the_atlas_has_a_cell_for_each_sprite(void) {
-    const EmbeddedFile *png = embedded_asset("atlas.png");
-    int width;
-    int height;
-    CHECK(stbi_info_from_memory(png->bytes, (int)png->size, &width, &height, NULL));
-    CHECK_EQUAL(height, width * (SPRITE_COUNT - 1));
+    Atlas atlas = atlas_decode();
+    CHECK(atlas.texels);
+    CHECK_EQUAL(atlas.count, SPRITE_COUNT - 1);
+    CHECK_EQUAL(atlas.size % 4, 0); // GL expects each row to begin on a multiple of four bytes.
+    free(atlas.texels);
 }
 
 int main(void) {
