@@ -6,18 +6,16 @@ if(PLUMB_FLAVOUR STREQUAL quick)
   add_link_options(-O0 --profiling-funcs -sASSERTIONS=1 -sSTACK_OVERFLOW_CHECK=1)
 else()
   add_compile_options(-Oz -flto -DNDEBUG)
-  add_link_options(-Oz -flto)
+  add_link_options(-Oz -flto -Wl,-mllvm,-inline-threshold=0)
   # A tick takes microseconds however it is compiled; only drawing repays inlining.
   set(HOT_TARGETS layer_view)
   # Drops the virtual methods that nothing calls: Box2D's debug drawing, dumps and ray casts.
   set(WHOLE_PROGRAM -fwhole-program-vtables -fvirtual-function-elimination -fvisibility=hidden)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${WHOLE_PROGRAM}>")
-  set(GAME_LINK_OPTIONS --closure=1 --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--converge)
+  set(GAME_LINK_OPTIONS --closure=1)
 endif()
 
-# With the stack first in memory, an overflow traps and corrupts nothing.
-add_link_options(-Wno-version-check -fno-exceptions -sMALLOC=emmalloc -sSTACK_SIZE=512kB
-                 -Wl,--stack-first)
+add_link_options(-Wno-version-check -fno-exceptions -sMALLOC=emmalloc -sSTACK_SIZE=512kB)
 
 # The command, the tests and the benchmarks run under Node.js, on the real file system.
 set(CMAKE_EXECUTABLE_SUFFIX .cjs)
