@@ -71,7 +71,7 @@ fuzz: build/fuzzed/build.ninja ## libFuzzer on each reader; PART= is template, s
 		|| exit; done
 
 bench: native dist chromium ## the speed figures, each beside its baseline
-	@$(EMSCRIPTEN) cmake --build build/wasm --target bench_play bench_pilot bench_cavern
+	@$(EMSCRIPTEN) cmake --build build/wasm --target benchmarks
 	@node bench/bench.js $(PART)
 
 lint: build/native/build.ninja npm ## formatters, linters and the type checker; FILES= picks some

@@ -4,10 +4,11 @@ import { cpus, loadavg } from 'node:os';
 import { chromium } from 'playwright-core';
 import { LAUNCH_OPTIONS } from '../scripts/chromium.js';
 import { load, play, saves } from './pages.js';
+import { pilot } from './pilot.js';
 import { caverns, collapse, command, ticks } from './programs.js';
 import { misses } from './report.js';
 
-const PARTS = { load, play, saves, collapse, ticks, caverns, command };
+const PARTS = { load, play, saves, collapse, ticks, pilot, caverns, command };
 const WORLDS = ['labyrinth', 'well', 'vault', 'cavern'];
 
 const words = process.argv.slice(2);

@@ -1,5 +1,6 @@
 // Included ahead of Box2D's two factories, which name every kind of joint and of contact, and so
-// would link them all. Asking for a kind listed here stops the program: to use one, remove its line.
+// would link them all. Asking for a kind listed here stops the program: to use one, remove its
+// line.
 #pragma once
 
 #include <box2d/box2d.h>
