@@ -192,6 +192,7 @@ static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
     int cases = check_cases(3, 600);
 
     int one_mouth = 0;
+    int by_second = 0;
     for (int seed = 0; seed < cases; seed++) {
         new_progress(seed);
         Setup setup = setup_usual(&LABYRINTH_RULES, progress.seed);
@@ -216,14 +217,17 @@ static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
         one_mouth += out.tile.node == NODE_PORCH;
         CHECK(stroll_event(stage, EVENT_GATE_CLEAR) > 0);
         CHECK_EQUAL(stroll_event(stage, EVENT_ARRIVE), -1);
-        CHECK(vec2_length(place_between(stage->ball.mover.place, place_centre(out.tile))) < 3);
+        // Now and then the first mouth is the shorter way.
+        by_second +=
+            vec2_length(place_between(stage->ball.mover.place, place_centre(out.tile))) < 3;
         Tile front = mouth_front(&out, 1);
         CHECK_EQUAL(map_step(stage->space.map, front, side_opposite(out.out)).node, 0);
         flight_free(&flight);
         progress_free(&progress);
     }
-    printf("%d caverns under the Labyrinth: %d with only one mouth\n", cases, one_mouth);
-    CHECK(one_mouth <= cases / 50);
+    printf("%d caverns under the Labyrinth: %d with only one mouth, %d left by the second\n", cases,
+           one_mouth, by_second);
+    CHECK(one_mouth <= cases / 50 && by_second >= cases * 9 / 10);
 }
 
 int main(void) {
