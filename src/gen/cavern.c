@@ -8,6 +8,8 @@
 // Tiles along the side of a node. Both are odd, so that a node has a middle.
 enum { MAZE_SPAN = 7, ROOM_SPAN = 11 };
 
+enum { MOST_REGROWTHS = 8 }; // In search of a maze that has somewhere for its way out.
+
 // Each phase visits every node of the maze once.
 enum {
     PHASE_GROW,
@@ -144,6 +146,14 @@ static void mark_route(Cavern *cavern) {
     }
 }
 
+static int grow_again(Cavern *cavern) {
+    cavern->random = random_stream(cavern->def.seed, 0, ++cavern->regrowths, "cavern");
+    graph_free(&cavern->graph);
+    start_maze(cavern);
+    cavern_grow(cavern, NODE_ORIGIN);
+    return SLICE_WORK;
+}
+
 // Returns the work done.
 static int visit(Cavern *cavern, int node) {
     switch (cavern->phase) {
@@ -151,11 +161,7 @@ static int visit(Cavern *cavern, int node) {
         cavern_grow(cavern, node);
         return 1;
     case PHASE_BRAID:
-        if (cavern_braid(cavern, node)) return 1;
-        graph_free(&cavern->graph);
-        start_maze(cavern);
-        cavern_grow(cavern, NODE_ORIGIN);
-        return SLICE_WORK;
+        return cavern_braid(cavern, node) ? 1 : grow_again(cavern);
     case PHASE_PLACE_KEY: {
         const PathStep *step = spread_from(cavern, NODE_PORCH, GOAL_KEY);
         cavern->halls[step->tile.node].remoteness = step->distance;
@@ -165,6 +171,7 @@ static int visit(Cavern *cavern, int node) {
     case PHASE_PLACE_EXIT:
         return weigh_exit(cavern, spread_from(cavern, cavern->goals[GOAL_KEY].node, GOAL_KEY));
     case PHASE_ROUTE:
+        if (!cavern->exit_node && cavern->regrowths < MOST_REGROWTHS) return grow_again(cavern);
         if (node == NODE_ORIGIN) dig_porches(cavern);
         spread_from(cavern, cavern->graph.mouths[MOUTH_OUT].tile.node, GOAL_EXIT);
         return 1;

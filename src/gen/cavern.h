@@ -55,6 +55,7 @@ typedef struct Cavern {
     int frontier_from, frontier_to;
     PathMap paths;
     int exit_node, exit_score;
+    int regrowths;
 } Cavern;
 
 Cavern *cavern_create(const CavernDef *def);
