@@ -111,7 +111,7 @@ let steered = false;
 
 // On arriving in a world, and on picking up another control while the first hint still shows.
 function greet() {
-  const situation = [status.scene, status.control, status.driver].join();
+  const situation = status.driver === PLAYER ? `${status.scene} ${status.control}` : 'watching';
   if (currentScreen() || situation === greeted) return;
   greeted = situation;
   const own = sceneWorld().hint;
@@ -128,7 +128,8 @@ function greet() {
 
 function remindOfOffer() {
   const affordable = status.offers && status.price && status.banked >= status.price;
-  if (affordable && inLabyrinth() && !currentScreen()) hint('An upgrade is within reach');
+  const playing = status.driver === PLAYER && inLabyrinth() && !currentScreen();
+  if (affordable && playing) hint('An upgrade is within reach');
 }
 
 export function setUpCoach() {

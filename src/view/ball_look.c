@@ -17,7 +17,7 @@
 static const Part BALL[] = {{41, FINISH_BALL, INK_BALL}, {0}};
 static const Part UNDERNEATH[] = {
     {120, FINISH_GLOW, INK_BALL, .fade = 84},
-    {52, FINISH_SHADE, INK_BLACK, .bevel = 22, .fade = 35},
+    {60, FINISH_SHADE, INK_BLACK, .bevel = 20, .fade = 12},
     {0},
 };
 static const Part SHADOW[] = {{56, FINISH_SHADE, INK_BLACK, .bevel = 36, .fade = 25}, {0}};

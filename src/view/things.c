@@ -8,7 +8,6 @@ enum { TILES_PER_CRYSTAL = 7 };
 #define COIN_TURN 0.45F // The share of its width that a coin loses as it turns.
 
 const Part MODEL_BUMPER[] = {
-
     {47, FINISH_METAL, INK_BRASS, .bevel = 9, .shadow = 55},
     {38, FINISH_FLAT, INK_BLACK},
     {35, FINISH_ENAMEL, INK_ACCENT, .hollow = 11, .bevel = 6},
@@ -62,7 +61,7 @@ static const Part BLOCK[] = {
 static const Part LANTERN_BASE[] = {
     {100, FINISH_FLAT, INK_TRIM, .hollow = 3, .fade = 45},
     {93, FINISH_FLAT, INK_TRIM, .hollow = 11, .dashes = 32, .fade = 60},
-    {76, FINISH_METAL, INK_BRASS, .bevel = 7, .shadow = 12},
+    {76, FINISH_METAL, INK_STEEL, .bevel = 7, .shadow = 12},
     {68, FINISH_FLAT, INK_BLACK},
     {65, FINISH_ENAMEL, INK_STAMP, .hollow = 11, .bevel = 6, .dashes = 12},
     {0},
@@ -146,7 +145,6 @@ void things_paint(Scene *scene, Tile tile, TileKind kind) {
         float wave = scene_wave(scene, 2.5F, phase);
         stamp.narrow = COIN_TURN * (1 - wave) * (1 - wave) / 4;
         paint(scene, MODEL_COIN, &stamp);
-
         stamp.grow = (wave - 1) * 10;
         paint(scene, GLINT, &stamp);
         break;
