@@ -132,8 +132,14 @@ function remindOfOffer() {
   if (affordable && playing) hint('An upgrade is within reach');
 }
 
+function warnOfFullMap() {
+  if (status.mapFull && status.phase === PLAYING && inLabyrinth())
+    hint('The map is full. Rooms beyond it will be forgotten');
+}
+
 export function setUpCoach() {
   watch(['phase', 'scene', 'control'], greet);
   watch(['banked'], remindOfOffer);
+  watch(['mapFull', 'phase', 'ring'], warnOfFullMap);
   watch(['phase'], () => celebrate(false));
 }

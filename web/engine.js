@@ -26,7 +26,7 @@ export const status = {
   ring: 0, worth: 0, banked: 0, canTravel: 0, dropped: 0, droppedX: 0, droppedY: 0,
   offers: 0, price: 0, choice1: 0, choice2: 0, choice3: 0,
   gates1: 0, gates2: 0, gates3: 0, gates4: 0, gates5: 0,
-  farthest: 0, roomsSeen: 0, gatesCleared: 0, lifetimeBanked: 0,
+  farthest: 0, roomsSeen: 0, gatesCleared: 0, lifetimeBanked: 0, mapFull: 0,
 };
 
 /** @typedef {keyof typeof status} Field */

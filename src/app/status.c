@@ -25,6 +25,7 @@ static void add_labyrinth(Status *status, const Stage *stage) {
     status->rooms_seen = progress->rooms_seen;
     status->gates_cleared = progress->gates_cleared;
     status->lifetime_banked = progress->lifetime_banked;
+    status->map_full = layouts_count(progress->layouts) == LAYOUT_MAX_CHUNKS;
 }
 
 Status status_of(const Game *game) {

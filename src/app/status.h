@@ -20,6 +20,7 @@ typedef struct {
     int32_t offers, price, choices[OFFER_CHOICES];
     int32_t ring_gates[SEAL_COUNT];
     int32_t farthest, rooms_seen, gates_cleared, lifetime_banked;
+    int32_t map_full; // The layout store has no room for another chunk.
 } Status;
 
 Status status_of(const Game *game);

@@ -132,7 +132,7 @@ static void paint_pixel(const Subject *subject, Vec2 corner, float size, uint8_t
 
 static void find_obstacle(Subject *subject, Maze *maze, Tile tile) {
     const Room *room = maze_room(maze, room_of(tile));
-    subject->place = place_between((Place){room_corner(room->at)}, (Place){tile});
+    subject->place = room_offset(room->at, (Place){tile});
     for (const Mechanism *each = room->obstacles; each < room->obstacles + room->obstacle_count;
          each++) {
         if (piece_distance(&each->sweep, vec2_add(subject->place, vec2(0.5F, 0.5F))) > 0.55F)

@@ -44,6 +44,8 @@ static void print_place(const TemplateError *error, FILE *file) {
     fputs(" (counting from 0): ", file);
 }
 
+#define DIAGONAL " (a diagonal gap does not count)"
+
 // The causes that have no particulars.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): the long ones run over several lines.
 static const char *const CAUSES[] = {
@@ -61,7 +63,8 @@ static const char *const CAUSES[] = {
     [FAULT_NO_DOORS] = "all four sides are closed, so the room has no door",
     [FAULT_NO_INSIDE] = "with every spike and bumper present, the ball cannot get past the doorway",
     [FAULT_GOLD_OFF_FLOOR] = "gold must lie on floor (0)",
-    [FAULT_GOLD_CUT_OFF] = "with every spike and bumper present, the ball cannot reach this gold",
+    [FAULT_GOLD_CUT_OFF] =
+        "with every spike and bumper present, the ball cannot reach this gold" DIAGONAL,
     [FAULT_GOLD_REPEATED] = "this gold is listed twice",
     [FAULT_SPOT_BLOCKED] = "this wall is in the way: a spot needs a lane a tile wide all round it, "
                            "except along one side that is all wall",
@@ -126,7 +129,7 @@ static void print_cause(const TemplateError *error, FILE *file) {
     case FAULT_DOOR_CUT_OFF:
         fprintf(file,
                 "with every spike and bumper present, the ball cannot pass from the %s door to the "
-                "%s door",
+                "%s door" DIAGONAL,
                 side_name((Side)error->found), side);
         break;
     default:

@@ -1,8 +1,20 @@
 #include "gen/cavern_mouth.h"
 
 #include "map/paths.h"
+#include "map/post.h"
 
-enum { SEARCHED_TILES = 1000 }; // About ten rooms.
+enum {
+    SEARCHED_TILES = 1000, // About ten rooms.
+    APRON_TILES = 2,       // Before a mouth, where no obstacle may reach.
+};
+
+static bool is_swept(Maze *maze, Tile tile) {
+    const Room *room = maze_room(maze, room_of(tile));
+    Vec2 centre = room_offset(room->at, place_centre(tile));
+    for (int i = 0; i < room->obstacle_count; i++)
+        if (piece_distance(&room->obstacles[i].sweep, centre) < BALL_RADIUS) return true;
+    return false;
+}
 
 // The wall must run on past both jambs, or a ball beside the mouth would meet two maps at once.
 bool cavern_mouth_fits(Maze *maze, Mouth mouth) {
@@ -13,8 +25,10 @@ bool cavern_mouth_fits(Maze *maze, Mouth mouth) {
         if (int_abs(right) < 2 &&
             !tile_is_open(map_kind(&maze->map, tile_toward(middle, mouth.out, 1, right))))
             return false;
+        for (int ahead = 1; ahead <= APRON_TILES; ahead++)
+            if (is_swept(maze, tile_toward(middle, mouth.out, ahead, right))) return false;
     }
-    Tile landing = mouth_front(&mouth, 2);
+    Tile landing = mouth_front(&mouth, APRON_TILES);
     return tile_equal(maze_safe_tile(maze, landing), landing);
 }
 

@@ -1,5 +1,5 @@
 // Where a cavern can open into the Labyrinth: in a plain stretch of wall, with clear floor before
-// it that the room's doors lead to. It is read from the tiles, so any template will do.
+// it that the room's doors lead to and no obstacle reaches. Any template will do.
 #pragma once
 
 #include "gen/maze.h"

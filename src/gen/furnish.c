@@ -76,7 +76,7 @@ static void lay_gold(uint64_t seed, const Template *template, int orientation,
 static TileKind find_landmark(uint64_t seed, const Chunk *chunk, RoomAt at) {
     Gate gate = chunk_gate(seed, chunk->at);
     if (room_equal(gate.room, at)) return chunk->gate_cleared ? TILE_GATE_CLEARED : gate.kind;
-    if (!(chunk_lanterns(seed, chunk->at) & room_bit(at))) return TILE_FLOOR;
+    if (!room_has_lantern(seed, at)) return TILE_FLOOR;
     return chunk->lit & room_bit(at) ? TILE_LANTERN_LIT : TILE_LANTERN;
 }
 

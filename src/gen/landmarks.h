@@ -13,6 +13,10 @@ int chunk_difficulty(uint64_t seed, ChunkAt chunk);
 // A bit for each room_index that has a lantern. Room (0, 0) always has one.
 uint64_t chunk_lanterns(uint64_t seed, ChunkAt chunk);
 
+static inline bool room_has_lantern(uint64_t seed, RoomAt room) {
+    return chunk_lanterns(seed, chunk_of(room)) & room_bit(room);
+}
+
 typedef struct {
     RoomAt room;
     TileKind kind; // TILE_GATE_WELL, TILE_GATE_VAULT or TILE_GATE_CAVERN.

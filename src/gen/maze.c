@@ -13,11 +13,11 @@ enum { PREPARE_REACH = 3 };
 
 // If the store has no place for the name, the room goes by another, or by none, and so may get a
 // stand-in. Its doors hold either way.
-static uint16_t name_in_store(Maze *maze, int template) {
-    if (template <0) return (uint16_t)int_max(layouts_intern(maze->layouts, ""), 0);
-    uint16_t *name = &maze->names[template];
+static uint16_t name_in_store(Maze *maze, int index) {
+    if (index < 0) return (uint16_t)int_max(layouts_intern(maze->layouts, ""), 0);
+    uint16_t *name = &maze->names[index];
     if (!*name)
-        *name = 1 + int_max(layouts_intern(maze->layouts, maze->templates->all[template].name), 0);
+        *name = 1 + int_max(layouts_intern(maze->layouts, maze->templates->all[index].name), 0);
     return *name - 1;
 }
 
@@ -25,15 +25,16 @@ static Chunk *overflow_chunk(Maze *maze, ChunkAt at) {
     return &maze->overflow[(at.x & 1) + 2 * (at.y & 1)];
 }
 
-static Chunk *find_chunk(Maze *maze, ChunkAt at) {
+Chunk *maze_find_chunk(Maze *maze, ChunkAt at) {
     Chunk *chunk = layouts_find(maze->layouts, at);
     if (chunk) return chunk;
     chunk = overflow_chunk(maze, at);
+    // Nothing saves these, so `changed` stays set on any that is in use.
     return chunk->changed && chunk_equal(chunk->at, at) ? chunk : NULL;
 }
 
 static Chunk *need_chunk(Maze *maze, ChunkAt at) {
-    Chunk *chunk = find_chunk(maze, at);
+    Chunk *chunk = maze_find_chunk(maze, at);
     if (chunk) return chunk;
     Collapsed collapsed;
     collapse_chunk(maze->seed, at, maze->templates, maze->layouts, &collapsed);
@@ -83,7 +84,7 @@ void maze_prepare(Maze *maze, RoomAt at) {
     for (int dy = -PREPARE_REACH; dy <= PREPARE_REACH; dy += 2 * PREPARE_REACH) {
         for (int dx = -PREPARE_REACH; dx <= PREPARE_REACH; dx += 2 * PREPARE_REACH) {
             ChunkAt chunk = chunk_of((RoomAt){at.x + dx, at.y + dy});
-            if (find_chunk(maze, chunk)) continue;
+            if (maze_find_chunk(maze, chunk)) continue;
             need_chunk(maze, chunk);
             return;
         }

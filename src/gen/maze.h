@@ -26,6 +26,9 @@ void maze_init(Maze *maze, uint64_t seed, int difficulty, const TemplateSet *tem
 // Good until a room MAZE_CACHE_ROOMS away is read.
 const Room *maze_room(Maze *maze, RoomAt at);
 
+// NULL if the chunk has not been collapsed.
+Chunk *maze_find_chunk(Maze *maze, ChunkAt at);
+
 // Collapses at most one missing chunk near `at`, so that a later read finds it ready.
 void maze_prepare(Maze *maze, RoomAt at);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gen/mechanism.h"
-#include "map/tile.h"
+#include "map/place.h"
 
 enum { ROOM_TILES = 12, CHUNK_ROOMS = 8, CHUNK_AREA = CHUNK_ROOMS * CHUNK_ROOMS };
 
@@ -24,6 +24,11 @@ static inline RoomAt room_of(Tile tile) {
 
 static inline Tile room_corner(RoomAt room) {
     return (Tile){room.x * ROOM_TILES, room.y * ROOM_TILES, 0};
+}
+
+// From a room's top-left corner to `place`.
+static inline Vec2 room_offset(RoomAt room, Place place) {
+    return place_between((Place){room_corner(room)}, place);
 }
 
 static inline ChunkAt chunk_of(RoomAt room) {

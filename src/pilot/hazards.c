@@ -24,7 +24,7 @@ static Threat threat_of(const Piece *piece, Vec2 ball, ThreatKind kind) {
 int hazards_foresee(Stage *stage, RoomAt at, int ticks, Threat threats[THREATS_MAX], int count) {
     Labyrinth *labyrinth = stage->state;
     const Room *room = maze_room(&labyrinth->maze, at);
-    Vec2 ball = place_between((Place){room_corner(at)}, stage->ball.mover.place);
+    Vec2 ball = room_offset(at, stage->ball.mover.place);
     float reach = SURE_REACH + (float)ticks * TICK_SECONDS * NAVIGATOR_TOP_SPEED;
     for (int i = 0; i < room->obstacle_count && count + MECHANISM_MAX_PIECES <= THREATS_MAX; i++) {
         const Mechanism *mechanism = &room->obstacles[i];
@@ -48,7 +48,7 @@ int hazards_foresee(Stage *stage, RoomAt at, int ticks, Threat threats[THREATS_M
 
 int hazards_toll(Maze *maze, Tile tile) {
     const Room *room = maze_room(maze, room_of(tile));
-    Vec2 centre = place_between((Place){room_corner(room->at)}, place_centre(tile));
+    Vec2 centre = room_offset(room->at, place_centre(tile));
     int toll = 0;
     for (const Mechanism *each = room->obstacles; each < room->obstacles + room->obstacle_count;
          each++) {

@@ -9,8 +9,7 @@ enum { USUAL_DIFFICULTY = 2 };
 
 enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
 
-// Bronze, silver and gold: ticks for each ten tiles of the shortest way.
-static const uint8_t MEDAL_PACE[] = {135, 98, 76};
+enum { PAR_TICKS_PER_TILE = 6 }; // Of the shortest way.
 
 static const char *const STYLES[] = {"any", "maze", "dungeon", "cave"};
 
@@ -65,8 +64,7 @@ static void start(Stage *stage) {
     stage->bounds = graph_bounds(graph);
     stage_begin(stage, &graph->map, place_centre(cavern->halls[NODE_PORCH].hub));
     stage->tally.total = 1;
-    for (int i = 0; i < COUNT_OF(MEDAL_PACE); i++)
-        stage->tally.medal_ticks[i] = cavern->route_links * graph->span * MEDAL_PACE[i] / 10;
+    stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE);
 
     lamp_init(&delve->lamp, graph,
               LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->perks.level[PERK_LAMP]);

@@ -19,7 +19,7 @@ typedef enum {
     EVENT_HEAL,       // amount: hearts gained.
     EVENT_NEW_ROOM,   // Seen for the first time.
     EVENT_RING,       // amount: the ring that the ball has rolled into.
-    EVENT_GATE_ENTER, // The ball is drawn in; its world begins GATE_TICKS later.
+    EVENT_GATE_ENTER, // The ball is drawn in; its world begins a moment later.
     EVENT_GATE_CLEAR, // amount: gold brought back.
     EVENT_UPGRADE,    // amount: the Perk.
     EVENT_SEAL,       // amount: the ring.

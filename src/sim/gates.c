@@ -8,8 +8,7 @@
 enum {
     ENTERING_TICKS = 36,
     CHEERING_TICKS = 70, // From the win to the return.
-    PRIZE_GOLD_PER_RING = 100,
-    WORTH_OF_INNER_GOLD = 2,
+    PRIZE_GOLD_PER_RING = 60,
     DIGGING_ROOMS = 4, // A cavern is begun this near, which is before its mouth can be in view.
     AIM_AT_TILE_WITHIN_ROOMS = 2, // Farther off, the middle of the gate's room will do.
 };
@@ -27,8 +26,8 @@ static int rooms_apart_squared(RoomAt a, RoomAt b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-static bool is_cleared(const Labyrinth *labyrinth, ChunkAt at) {
-    const Chunk *chunk = layouts_find(labyrinth->progress->layouts, at);
+static bool is_cleared(Labyrinth *labyrinth, ChunkAt at) {
+    const Chunk *chunk = maze_find_chunk(&labyrinth->maze, at);
     return chunk && chunk->gate_cleared;
 }
 
@@ -148,8 +147,7 @@ static void pay(Stage *stage, const Stage *won) {
     progress->gates_cleared++;
     progress->offers++;
     if (ring <= SEAL_COUNT) progress->ring_gates[ring - 1]++;
-    gold_carry(progress, int_min(ring, SEAL_COUNT) * PRIZE_GOLD_PER_RING +
-                             won->tally.gold * WORTH_OF_INNER_GOLD);
+    gold_carry(progress, int_min(ring, SEAL_COUNT) * PRIZE_GOLD_PER_RING + won->tally.gold);
     labyrinth->passage.prize = gold_bank(progress);
     labyrinth->passage.step = PASSAGE_CLEARED;
     labyrinth->passage.ticks = CHEERING_TICKS;

@@ -25,7 +25,9 @@ void labyrinth_open(Stage *stage) {
         labyrinth->progress = &labyrinth->unsaved;
     }
     Progress *progress = labyrinth->progress;
+    // An imported save may hold what play could not have made.
     upgrades_limit(&progress->perks);
+    if (!room_has_lantern(progress->seed, progress->lantern)) progress->lantern = (RoomAt){0, 0};
     setup->perks = progress->perks;
     maze_init(&labyrinth->maze, progress->seed, setup->difficulty, setup->templates,
               progress->layouts);

@@ -97,8 +97,8 @@ bool lanterns_can_travel(const Stage *stage) {
 
 void lanterns_travel(Stage *stage, RoomAt to) {
     Labyrinth *labyrinth = stage->state;
-    const Chunk *chunk = layouts_find(labyrinth->progress->layouts, chunk_of(to));
-    if (!lanterns_can_travel(stage) || !chunk || !(chunk->lit >> room_index(to) & 1)) return;
+    const Chunk *chunk = maze_find_chunk(&labyrinth->maze, chunk_of(to));
+    if (!lanterns_can_travel(stage) || !chunk || !(chunk->lit & room_bit(to))) return;
     labyrinth->progress->lantern = to;
     stage_put_ball(stage, lanterns_home(labyrinth));
 }

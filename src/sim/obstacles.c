@@ -87,7 +87,7 @@ void obstacles_tick(Obstacles *obstacles, const Space *space, Maze *maze, Place 
     stream(obstacles, maze, room_of(ball.tile));
     for (int i = 0; i < COUNT_OF(obstacles->bays); i++) {
         ObstacleBay *bay = &obstacles->bays[i];
-        Vec2 from_corner = place_between((Place){room_corner(bay->at)}, ball);
+        Vec2 from_corner = room_offset(bay->at, ball);
         for (Obstacle *each = bay->obstacles; each < bay->obstacles + bay->count; each++) {
             follow(each, obstacles->tick);
             if (bay->simulated) make_ready(each, space, bay->at, from_corner, obstacles->tick);

@@ -6,6 +6,9 @@
 #include "base/memory.h"
 #include "sim/contact.h"
 
+static const uint8_t MEDAL_PERCENT_OF_PAR[] = {250, 180, 130}; // Bronze, silver and gold.
+enum { MEDAL_ROUNDING_TICKS = TICKS_PER_SECOND / 2 };
+
 Setup setup_usual(const Rules *rules, uint64_t seed) {
     Setup setup = {.seed = seed, .templates = templates_built_in()};
     for (int i = 0; i < rules->option_count; i++) setup.options[i] = rules->options[i].usual;
@@ -49,6 +52,7 @@ void stage_begin(Stage *stage, TileMap *map, Place ball) {
 static void move_ball(Stage *stage, Input input) {
     Ball *ball = &stage->ball;
     const Rules *rules = stage->rules;
+    if (ball->held_ticks > 0) input.button = false;
     Vec2 gravity =
         rules->steer ? rules->steer(stage, input) : ball_roll(ball, input, &stage->setup.perks);
     Vec2 velocity = ball_velocity(ball);
@@ -106,6 +110,13 @@ Medal tally_medal(const Tally *tally) {
            tally->clock <= tally->medal_ticks[medal])
         medal++;
     return medal;
+}
+
+void stage_set_par(Stage *stage, int ticks) {
+    for (int i = 0; i < COUNT_OF(MEDAL_PERCENT_OF_PAR); i++) {
+        int allowed = ticks * MEDAL_PERCENT_OF_PAR[i] / 100;
+        stage->tally.medal_ticks[i] = allowed - allowed % MEDAL_ROUNDING_TICKS;
+    }
 }
 
 void stage_announce(Stage *stage, EventKind kind, float amount) {

@@ -128,6 +128,9 @@ void stage_wound(Stage *stage, Vec2 direction);
 
 void stage_win(Stage *stage);
 
+// Sets the medals' times from the ticks that a good run takes.
+void stage_set_par(Stage *stage, int ticks);
+
 // An event at the ball.
 void stage_announce(Stage *stage, EventKind kind, float amount);
 

@@ -3,7 +3,8 @@
 #include "base/random.h"
 #include "sim/lanterns.h"
 
-enum { PRICE_STEP_GOLD = 250 };
+// In gold: the second upgrade's price, and what each one after it adds. The first is free.
+enum { SECOND_PRICE = 200, PRICE_STEP = 60 };
 
 static const Perks HIGHEST = {{
     [PERK_HEART] = 3,
@@ -39,7 +40,7 @@ Offer upgrades_offer(const Progress *progress) {
     }
     if (owned == 0) return FIRST_OFFER;
 
-    Offer offer = {.price = owned * PRICE_STEP_GOLD};
+    Offer offer = {.price = SECOND_PRICE + (owned - 1) * PRICE_STEP};
     offer.affordable = progress->banked >= offer.price;
     Random random = random_stream(progress->seed, owned, 0, "offer");
     while (offer.count < OFFER_CHOICES && left_count > 0) {

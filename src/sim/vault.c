@@ -8,8 +8,7 @@ enum {
 
 // Par is the autopilot's pace, and a little for each turn, which it cuts for nothing and a hand
 // cannot. docs/vault.md has the fit.
-enum { PAR_TICKS_PER_AREA = 30, PAR_TICKS_PER_TURN = 12, MEDAL_ROUNDING_TICKS = 30 };
-static const int MEDAL_PERCENT_OF_PAR[] = {250, 180, 130};
+enum { PAR_TICKS_PER_AREA = 30, PAR_TICKS_PER_TURN = 12 };
 
 enum { OPTION_TUNNELS };
 static const Option OPTIONS[] = {[OPTION_TUNNELS] = {"tunnels", 0, 100, 30}};
@@ -29,14 +28,6 @@ Tile vault_next_checkpoint(const Stage *stage) {
     return area_middle(vault_start_area((stage->tally.done + 1) % VAULT_ROOMS)).tile;
 }
 
-static void set_medals(Tally *tally, const VaultPlan *plan) {
-    int par = plan->route_areas * PAR_TICKS_PER_AREA + plan->route_turns * PAR_TICKS_PER_TURN;
-    for (int medal = 0; medal < COUNT_OF(MEDAL_PERCENT_OF_PAR); medal++) {
-        int ticks = par * MEDAL_PERCENT_OF_PAR[medal] / 100;
-        tally->medal_ticks[medal] = ticks - ticks % MEDAL_ROUNDING_TICKS;
-    }
-}
-
 static void start(Stage *stage) {
     Vault *vault = stage->state;
     const Setup *setup = &stage->setup;
@@ -50,7 +41,8 @@ static void start(Stage *stage) {
 
     stage->bounds = (Bounds){0, 0, VAULT_TILES, VAULT_TILES};
     stage->tally = (Tally){.total = VAULT_ROOMS};
-    set_medals(&stage->tally, &vault->plan);
+    stage_set_par(stage, vault->plan.route_areas * PAR_TICKS_PER_AREA +
+                             vault->plan.route_turns * PAR_TICKS_PER_TURN);
 }
 
 static void stop(Stage *stage) {

@@ -29,6 +29,11 @@ void stroll_wound(Stage *stage) {
     if (stage->rules->settle) stage->rules->settle(stage, (Input){0});
 }
 
+void stroll_fill_store(Progress *progress) {
+    for (int x = 0; layouts_count(progress->layouts) < LAYOUT_MAX_CHUNKS; x++)
+        layouts_add(progress->layouts, (ChunkAt){x, 1000});
+}
+
 void stroll_command(Stage *stage, Command command) {
     stage_tick(stage, (Input){.command = command});
 }

@@ -15,6 +15,9 @@ Tile stroll_find(Stage *stage, TileKind kind);
 // Takes a heart, as a spike would.
 void stroll_wound(Stage *stage);
 
+// Fills the layout store with chunks that lie far away.
+void stroll_fill_store(Progress *progress);
+
 void stroll_command(Stage *stage, Command command);
 
 // The amount of the last tick's event of that kind, or -1 if there was none.

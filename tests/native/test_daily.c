@@ -41,6 +41,20 @@ static void a_death_restarts_the_leg_with_the_clock_running(void) {
     stage_destroy(stage);
 }
 
+static void a_dead_ball_cannot_shoot(void) {
+    Stage *stage = open_day("2027-03-01");
+    while (stage->inner->rules != &WELL_RULES) {
+        stage_win(stage->inner);
+        stage_tick(stage, (Input){0});
+    }
+    while (stage->inner->outcome == OUTCOME_PLAYING) stroll_wound(stage->inner);
+    for (int tick = 0; tick < 30; tick++) {
+        stage_tick(stage, (Input){.button = true});
+        CHECK_EQUAL(stroll_event(stage, EVENT_SHOT), -1);
+    }
+    stage_destroy(stage);
+}
+
 static void the_dash_has_one_exit_at_its_length_and_no_gate(void) {
     for (int seed = 0; seed < check_cases(20, 1000); seed++) {
         Setup setup = setup_usual(&DASH_RULES, (uint64_t)seed);
@@ -63,5 +77,6 @@ static void the_dash_has_one_exit_at_its_length_and_no_gate(void) {
 int main(void) {
     the_legs_come_in_order_under_one_clock();
     a_death_restarts_the_leg_with_the_clock_running();
+    a_dead_ball_cannot_shoot();
     the_dash_has_one_exit_at_its_length_and_no_gate();
 }

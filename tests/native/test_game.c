@@ -3,6 +3,7 @@
 
 #include "app/status.h"
 #include "check.h"
+#include "stroll.h"
 
 static Game game;
 static Profile profile;
@@ -119,12 +120,20 @@ static void a_fall_behind_a_gate_waits_for_the_player(void) {
     CHECK(game.phase == PHASE_PLAYING && run->inner->outcome == OUTCOME_PLAYING);
 }
 
+static void the_page_is_told_when_the_layout_store_is_full(void) {
+    open_run("full", DRIVER_PLAYER);
+    CHECK(!status_of(&game).map_full);
+    stroll_fill_store(((Labyrinth *)game.session.stage->state)->progress);
+    CHECK(status_of(&game).map_full);
+}
+
 int main(void) {
     game_init(&game);
     a_count_has_three_beats_and_then_takes_the_grip();
     a_run_is_watched_alike_at_any_frame_rate();
     a_file_is_the_ghost_on_its_own_course_alone();
     a_fall_behind_a_gate_waits_for_the_player();
+    the_page_is_told_when_the_layout_store_is_full();
     game_free(&game);
     profile_free(&profile);
 }

@@ -2,6 +2,7 @@
 
 #include "arena.h"
 #include "check.h"
+#include "gen/landmarks.h"
 #include "sim/lanterns.h"
 #include "stroll.h"
 
@@ -102,6 +103,18 @@ static void what_is_saved_inside_a_wall_moves_to_the_floor(void) {
     CHECK(tile_is_open(map_kind(stage->space.map, progress.dropped_at)));
 }
 
+static void a_save_that_play_could_not_have_made_is_set_right(void) {
+    progress.lantern = chunk_gate(progress.seed, (ChunkAt){0, 0}).room;
+    progress.hearts = 0;
+    progress.shields = 9;
+    reopen();
+    CHECK(room_equal(progress.lantern, (RoomAt){0, 0}));
+    CHECK(stage->tally.hearts == 1 && stage->tally.shields == 0);
+    progress.hearts = 99;
+    reopen();
+    CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS);
+}
+
 static bool travels_to(RoomAt room) {
     stroll_command(stage, (Command){COMMAND_TRAVEL, room.x, room.y});
     return room_equal(room_of(stage->ball.mover.place.tile), room);
@@ -179,6 +192,7 @@ int main(void) {
                                    dropped_gold_waits_until_the_next_death,
                                    wounds_outlast_a_reload,
                                    what_is_saved_inside_a_wall_moves_to_the_floor,
+                                   a_save_that_play_could_not_have_made_is_set_right,
                                    travel_is_only_from_a_lantern_to_a_lit_one,
                                    rings_are_announced,
                                    a_shield_takes_one_blow_between_lanterns,

@@ -8,7 +8,7 @@
 #include "cli/flight.h"
 #include "sim/labyrinth.h"
 
-static const uint64_t PINNED = 0x830730338B9F7C24U;
+static const uint64_t PINNED = 0x6C2A732A9ADC86D7U;
 
 int main(void) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("pinned"));

@@ -1,10 +1,8 @@
 // The cavern under the Labyrinth: its mouths, rolling in and out with no cut, and what it pays.
-#include <string.h>
-
 #include "arena.h"
 #include "check.h"
 #include "cli/flight.h"
-
+#include "gen/survey.h"
 #include "rooms.h"
 #include "sim/gates.h"
 #include "stroll.h"
@@ -160,56 +158,148 @@ static void the_picture_does_not_jump_at_the_mouth(void) {
     close_all(stage);
 }
 
-static bool is_stamped_from(Maze *maze, RoomAt room, const Template *template) {
-    int name = layouts_find(maze->layouts, chunk_of(room))->rooms[room_index(room)].name;
-    return strcmp(layouts_name(maze->layouts, name), template->name) == 0;
+static void a_death_in_the_mouth_drops_the_gold_before_it(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(7, &mouth);
+    progress.carried = 9;
+    stage->tally.hearts = 1;
+    stage_put_ball(stage, place_centre(mouth.tile));
+    stroll_wound(stage);
+    CHECK(!stage->inner && progress.dropped == 9);
+    CHECK(tile_equal(progress.dropped_at, mouth_front(&mouth, 1)));
+    CHECK_EQUAL(arena_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE), 1);
+    CHECK(room_equal(room_of(stage->ball.mover.place.tile), progress.lantern));
+    close_all(stage);
 }
 
-// Its surroundings differ with the seed. The gate's own room often has the wall that is needed.
-static void a_gate_in_any_template_has_a_mouth_nearby(void) {
-    const TemplateSet *templates = templates_built_in();
-    for (int i = 0; i < templates->count; i++) {
-        int tried = 0;
-        for (int seed = 0; tried < check_cases(2, 100); seed++) {
-            Maze *maze = rooms_open_maze(seed, 1 + seed % 3, NULL);
-            for (int index = 0; index < CHUNK_AREA; index++) {
-                const Room *room = maze_room(maze, chunk_room((ChunkAt){i, 3}, index));
-                if (!is_stamped_from(maze, room->at, &templates->all[i])) continue;
-                Tile gate = room->safe;
-                Mouth mouth;
-                CHECK_THAT(cavern_mouth_find(maze, gate, &mouth), "%s, seed %d",
-                           templates->all[i].name, seed);
-                CHECK(int_abs(mouth.tile.x - gate.x) + int_abs(mouth.tile.y - gate.y) <
-                      3 * ROOM_TILES);
-                tried++;
-            }
-            rooms_close_maze(maze);
+static void travel_may_interrupt_the_digging(void) {
+    new_progress(5);
+    Stage *stage = stroll_open(&progress);
+    Underground *underground = underground_of(stage);
+    RoomAt room = cavern_room(1);
+    progress.lantern = (RoomAt){room.x + 3, room.y};
+    stroll_to(stage, maze_room(underground->maze, progress.lantern)->safe);
+    CHECK(underground->cavern && !underground->stage);
+    stroll_command(stage, (Command){COMMAND_TRAVEL, 0, 0});
+    CHECK(room_equal(room_of(stage->ball.mover.place.tile), (RoomAt){0, 0}));
+    Mouth mouth = underground->cavern->def.entrance;
+    stroll_to(stage, mouth_front(&mouth, 1));
+    roll_across(stage, side_opposite(mouth.out));
+    close_all(stage);
+}
+
+// Halls with a tooth on every third tile of their walls.
+static TemplateSet *toothed_templates(void) {
+    static const char *const NAMES[SHAPE_COUNT] = {"a", "b", "c", "d", "e"};
+    Template templates[SHAPE_COUNT];
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        const Template *hall = &templates_built_in()->stand_ins[shape];
+        char rows[ROOM_TILES][ROOM_TILES + 1] = {0};
+        const char *picture[ROOM_TILES];
+        for (int y = 0; y < ROOM_TILES; y++) {
+            for (int x = 0; x < ROOM_TILES; x++) rows[y][x] = hall->tiles[y][x] ? '#' : '.';
+            picture[y] = rows[y];
         }
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            for (int along = 1; along < ROOM_TILES; along += 3) {
+                RoomCell wall = side_cell(side, along, 0);
+                RoomCell tooth = side_cell(side, along, 1);
+                if (hall->tiles[wall.y][wall.x] == TILE_WALL) rows[tooth.y][tooth.x] = '#';
+            }
+        }
+        templates[shape] = rooms_template(NAMES[shape], picture, "");
     }
+    return templates_create(templates, SHAPE_COUNT, NULL);
+}
+
+// Starts the pilot on the saved progress, and returns the gate of a cavern in `ring`.
+static Tile start_flight(Flight *flight, const TemplateSet *templates, int ring) {
+    Setup setup = setup_usual(&LABYRINTH_RULES, progress.seed);
+    setup.progress = &progress;
+    setup.templates = templates;
+    flight_start(flight, &LABYRINTH_RULES, &setup, ERRAND_GATES);
+    return maze_room(underground_of(flight->stage)->maze, cavern_room(ring))->safe;
+}
+
+static void fly_on(Flight *flight) {
+    CHECK_THAT(flight_tick(flight) && flight->stage->tick < 240 * TICKS_PER_SECOND, "seed %s: %s",
+               progress.seed_text, flight_describe(flight));
+    CHECK_EQUAL(progress.ball.tile.node, GRAPH_OUTSIDE);
+}
+
+static void with_no_wall_for_a_mouth_the_gate_is_entered_like_any_other(void) {
+    TemplateSet *templates = toothed_templates();
+    new_progress(8);
+    Flight flight;
+    Tile gate = start_flight(&flight, templates, 1);
+    approach(flight.stage, gate);
+    CHECK(!underground_of(flight.stage)->cavern);
+    CHECK_EQUAL(stroll_event(flight.stage, EVENT_GATE_ENTER), 0);
+    while (!flight.stage->inner) fly_on(&flight);
+    CHECK(flight.stage->inner->rules == &CAVERN_RULES);
+    while (flight.stage->inner) fly_on(&flight);
+    CHECK_EQUAL(map_kind(flight.stage->space.map, gate), TILE_GATE_CLEARED);
+    flight_free(&flight);
+    progress_free(&progress);
+    templates_destroy(templates);
+}
+
+static bool fits_nowhere(void *context, Mouth mouth) {
+    (void)context;
+    (void)mouth;
+    return false;
+}
+
+static void with_no_wall_for_a_way_out_the_first_mouth_serves(void) {
+    new_progress(5);
+    Flight flight;
+    Tile gate = start_flight(&flight, templates_built_in(), 1);
+    Underground *underground = underground_of(flight.stage);
+    RoomAt room = room_of(gate);
+    stroll_to(flight.stage, maze_room(underground->maze, (RoomAt){room.x + 3, room.y})->safe);
+    underground->cavern->def.fits = fits_nowhere;
+    Mouth mouth = underground->cavern->def.entrance;
+    stroll_to(flight.stage, mouth_front(&mouth, 1));
+    CHECK(tile_equal(underground->cavern->graph.mouths[MOUTH_OUT].tile, mouth.tile));
+    while (progress.gates_cleared == 0) fly_on(&flight);
+    CHECK(vec2_length(place_between(flight.stage->ball.mover.place, place_centre(mouth.tile))) < 3);
+    flight_free(&flight);
+    progress_free(&progress);
+}
+
+static void a_cavern_cleared_beyond_a_full_store_stays_shut(void) {
+    new_progress(1);
+    Stage *stage = stroll_open(&progress);
+    stroll_fill_store(&progress);
+    Underground *underground = underground_of(stage);
+    Tile gate = maze_room(underground->maze, cavern_room(3))->safe;
+    approach(stage, gate);
+    Mouth mouth = underground->cavern->def.entrance;
+    stroll_to(stage, mouth_front(&mouth, 1));
+    roll_across(stage, side_opposite(mouth.out));
+    stage->inner->tally.done = 1;
+    arena_hold(stage, input_from_tilt(side_vector(mouth.out), false), 30, EVENT_GATE_CLEAR);
+    CHECK_EQUAL(map_kind(stage->space.map, gate), TILE_GATE_CLEARED);
+    CHECK(!room_equal(gates_nearest(stage->state).room, room_of(gate)));
+    close_all(stage);
 }
 
 static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
     int cases = check_cases(3, 600);
-
     int one_mouth = 0;
     int by_second = 0;
     for (int seed = 0; seed < cases; seed++) {
         new_progress(seed);
-        Setup setup = setup_usual(&LABYRINTH_RULES, progress.seed);
-        setup.progress = &progress;
         Flight flight;
-        flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_GATES);
+        Tile gate = start_flight(&flight, templates_built_in(), 1 + seed % 4);
         Stage *stage = flight.stage;
         Underground *underground = underground_of(stage);
-        Tile gate = maze_room(underground->maze, cavern_room(1 + seed % 4))->safe;
         progress.lantern = room_of(gate);
         approach(stage, gate);
         CHECK_THAT(underground->cavern, "seed %d has no mouth", seed);
         Mouth out = {0};
         while (progress.gates_cleared == 0) {
-            CHECK_THAT(flight_tick(&flight) && stage->tick < 240 * TICKS_PER_SECOND, "seed %d: %s",
-                       seed, flight_describe(&flight));
-            CHECK_EQUAL(progress.ball.tile.node, GRAPH_OUTSIDE);
+            fly_on(&flight);
             if (underground->stage) out = underground->cavern->graph.mouths[MOUTH_OUT];
         }
         CHECK_EQUAL(map_kind(stage->space.map, gate), TILE_GATE_CLEARED);
@@ -237,6 +327,10 @@ int main(void) {
     an_upgrade_taken_at_the_mouth_counts_inside();
     it_is_built_in_slices_before_the_ball_can_get_there();
     the_picture_does_not_jump_at_the_mouth();
-    a_gate_in_any_template_has_a_mouth_nearby();
+    a_death_in_the_mouth_drops_the_gold_before_it();
+    travel_may_interrupt_the_digging();
+    with_no_wall_for_a_mouth_the_gate_is_entered_like_any_other();
+    with_no_wall_for_a_way_out_the_first_mouth_serves();
+    a_cavern_cleared_beyond_a_full_store_stays_shut();
     the_pilot_rolls_in_by_one_mouth_and_out_by_the_other();
 }
