@@ -7,6 +7,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// The struct of that `type` whose `member` is at `pointer`.
+#define OWNER_OF(pointer, type, member) ((type *)((char *)(pointer)-offsetof(type, member)))
+
 static inline int int_min(int a, int b) {
     return a < b ? a : b;
 }
@@ -21,6 +24,13 @@ static inline int int_abs(int a) {
 
 static inline int int_clamp(int value, int low, int high) {
     return int_min(int_max(value, low), high);
+}
+
+// The least power of two that is at least `count`.
+static inline int int_power_of_two(int count) {
+    int power = 1;
+    while (power < count) power *= 2;
+    return power;
 }
 
 // Division that rounds down, so that cells of a grid are one size on both sides of zero.

@@ -15,3 +15,8 @@ float random_float(Random *random, float low, float high) {
 bool random_percent(Random *random, int percent) {
     return random_below(random, 100) < percent;
 }
+
+bool random_prefers(Random *random, int weight, int *total) {
+    *total += weight;
+    return random_below(random, *total) < weight;
+}

@@ -29,3 +29,7 @@ static inline int random_below(Random *random, int count) {
 int random_between(Random *random, int low, int high);
 float random_float(Random *random, float low, float high);
 bool random_percent(Random *random, int percent);
+
+// Chooses by weight in one pass. Call it for each candidate, with `total` starting at 0, and keep
+// the last for which it is true.
+bool random_prefers(Random *random, int weight, int *total);

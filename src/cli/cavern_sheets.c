@@ -29,7 +29,7 @@ bool cavern_sheets_write(Graph *graph, const char *png) {
         grid_init(&sheet, levels * pitch - GUTTER_TILES, bounds.height, (TileKind)SHEET_BLANK);
         for (int level = 0; level < levels; level++)
             copy_level(&sheet, graph, level, level * pitch);
-        bool written = sheet_write_png(&sheet, png);
+        bool written = sheet_write_png(&sheet, NULL, (Tile){0}, png);
         grid_free(&sheet);
         if (!written) return false;
     }

@@ -43,7 +43,7 @@ static int draw(Stage *stage, Bounds rooms, const char *png) {
     Grid sheet;
     sheet_copy(&sheet, stage->space.map, rooms);
     Maze *maze = endless ? &((Labyrinth *)stage->state)->maze : NULL;
-    bool written = !png || sheet_write_maze_png(&sheet, maze, (Tile){rooms.x, rooms.y, 0}, png);
+    bool written = !png || sheet_write_png(&sheet, maze, (Tile){rooms.x, rooms.y, 0}, png);
     if (written) sheet_print(&sheet, stdout);
     grid_free(&sheet);
     return written ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -14,8 +14,6 @@ void sheet_copy(Grid *sheet, TileMap *map, Bounds area);
 
 void sheet_print(const Grid *sheet, FILE *file);
 
+// If the sheet was copied from a `maze`, at `corner`, the moving obstacles are drawn over it.
 // If it fails it has said why.
-bool sheet_write_png(Grid *sheet, const char *path);
-
-// Likewise for a sheet copied from `maze` at `corner`, with the moving obstacles drawn over it.
-bool sheet_write_maze_png(Grid *sheet, Maze *maze, Tile corner, const char *path);
+bool sheet_write_png(Grid *sheet, Maze *maze, Tile corner, const char *path);

@@ -171,11 +171,7 @@ static void write_output(void *context, void *bytes, int size) {
     output->written = file_write(output->path, bytes, size);
 }
 
-bool sheet_write_png(Grid *sheet, const char *path) {
-    return sheet_write_maze_png(sheet, NULL, (Tile){0}, path);
-}
-
-bool sheet_write_maze_png(Grid *sheet, Maze *maze, Tile corner, const char *path) {
+bool sheet_write_png(Grid *sheet, Maze *maze, Tile corner, const char *path) {
     int scale = int_clamp(USUAL_PICTURE_PIXELS / int_max(sheet->width, sheet->height),
                           SMALLEST_TILE_PIXELS, LARGEST_TILE_PIXELS);
     int width = sheet->width * scale;

@@ -48,7 +48,7 @@ static TemplateSet *load_entries(const char *directory, struct dirent **entries,
         bool read = template_file_read(&templates[i], path);
         for (int j = 0; read && j < i; j++)
             if (strcmp(templates[j].name, templates[i].name) == 0)
-                read = complain("%s and %s make one name", path, entries[j]->d_name);
+                read = complain("%s and %s have the same name", path, entries[j]->d_name);
         all_read &= read;
     }
     TemplateSet *set = all_read ? templates_create(templates, count, templates_built_in()) : NULL;

@@ -8,9 +8,10 @@
 // Tiles along the side of a node. Both are odd, so that a node has a middle.
 enum { MAZE_SPAN = 7, ROOM_SPAN = 11 };
 
-enum { MOST_REGROWTHS = 8 }; // In search of a maze that has somewhere for its way out.
+enum { NEARER_END_WEIGHT = 4 }; // In the score of a way out, against the distance from the key.
+enum { MOST_REGROWTHS = 8 };    // In search of a maze that has somewhere for its way out.
 
-// Each phase visits every node of the maze once.
+// Each phase visits every node of the maze once. Wearing and smoothing take two each.
 enum {
     PHASE_GROW,
     PHASE_BRAID,
@@ -69,8 +70,8 @@ int cavern_onward(const Cavern *cavern, int node, Goal goal) {
 // Fills a Dijkstra map of the plan by one more node of the maze, which it returns.
 static const PathStep *spread_from(Cavern *cavern, int source, Goal goal) {
     if (cavern->node == NODE_ORIGIN) {
-        paths_begin(&cavern->paths, &cavern->graph.plan, NULL, NULL);
-        paths_add_source(&cavern->paths, graph_plan_tile(&cavern->graph, source));
+        paths_begin(&cavern->paths, &cavern->graph.plan, graph_plan_tile(&cavern->graph, source),
+                    NULL, NULL);
     }
     for (;;) {
         const PathStep *step = paths_advance(&cavern->paths);
@@ -100,8 +101,8 @@ static bool fit_exit(Cavern *cavern, int node, Side out) {
 // The best way out is far from both the key and the way in. Returns the work done.
 static int weigh_exit(Cavern *cavern, const PathStep *from_key) {
     int node = from_key->tile.node;
-    int score =
-        1 + from_key->distance + 4 * int_min(from_key->distance, cavern->halls[node].remoteness);
+    int nearer = int_min(from_key->distance, cavern->halls[node].remoteness);
+    int score = 1 + from_key->distance + NEARER_END_WEIGHT * nearer;
     int work = 1;
     for (Side side = 0; side < SIDE_COUNT && score > cavern->exit_score; side++) {
         if (cavern_beside(&cavern->graph, node, side)) continue;

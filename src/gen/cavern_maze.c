@@ -30,7 +30,7 @@ static Side choose_side(Cavern *cavern, int from) {
             continue;
         // A passage that has dived keeps straight on if it can, which is the easiest to follow.
         if (node->lower && node->links[side_opposite(side)]) return side;
-        if (random_below(&cavern->random, ++choices) == 0) chosen = side;
+        if (random_prefers(&cavern->random, 1, &choices)) chosen = side;
     }
     return chosen;
 }
@@ -99,7 +99,7 @@ bool cavern_braid(Cavern *cavern, int node) {
            !join_neighbour(graph, node, (Side)random_below(&cavern->random, SIDE_COUNT))) {
         if (node == NODE_ORIGIN) return false;
         const int32_t *links = graph->nodes[node].links;
-        int parent = links[0] + links[1] + links[2] + links[3];
+        int parent = links[0] + links[1] + links[2] + links[3]; // Its only link.
         graph_lift(graph, node);
         if (!fill_corner(graph, node, parent)) return false;
         node = parent;

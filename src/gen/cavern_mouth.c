@@ -35,8 +35,7 @@ bool cavern_mouth_fits(Maze *maze, Mouth mouth) {
 bool cavern_mouth_find(Maze *maze, Tile near, Mouth *mouth) {
     PathMap paths;
     paths_init(&paths, SEARCHED_TILES);
-    paths_begin(&paths, &maze->map, NULL, NULL);
-    paths_add_source(&paths, near);
+    paths_begin(&paths, &maze->map, near, NULL, NULL);
     bool found = false;
     for (const PathStep *step; !found && (step = paths_advance(&paths));) {
         for (Side out = 0; out < SIDE_COUNT && !found; out++) {

@@ -7,7 +7,8 @@
 
 void cavern_carve(Cavern *cavern, int node);
 
-// One generation of the cellular automaton that turns a dungeon into a cave. The last `smooths`.
+// One generation of the cellular automaton that turns a dungeon into a cave. One that `smooths`
+// leaves nothing to chance, and fills cracks.
 void cavern_wear(Cavern *cavern, int node, bool smooths);
 
 // Gold, and perhaps a lurker.

@@ -5,7 +5,7 @@
 #include "gen/landmarks.h"
 #include "gen/orientation.h"
 
-enum { ALL_SIDES = 15, LAST = CHUNK_ROOMS - 1 };
+enum { LAST = CHUNK_ROOMS - 1 };
 
 // These two are fitted to each other, so that doors are as frequent on borders as inside.
 enum { BORDER_DOOR_PERCENT = 60 };
@@ -26,6 +26,7 @@ typedef struct {
 
 static const int8_t NEIGHBOUR[SIDE_COUNT] = {-CHUNK_ROOMS, 1, CHUNK_ROOMS, -1};
 
+// A table of sixteen digits: without an instruction for it, popcount is a slow call.
 static int count_sides(int sides) {
     return (int)(0x4332322132212110U >> 4 * sides & 15);
 }
@@ -97,11 +98,12 @@ static bool walls_close_loop(int walls, const int sets[SIDE_COUNT]) {
         for (int to = from; walls >> (to & 3) & 1; to++)
             if (sets[from] == sets[(to + 1) & 3]) return true;
     // Two walls that face each other can each close half of one.
-    return (walls == 5 && sets[0] == sets[3] && sets[1] == sets[2]) ||
-           (walls == 10 && sets[0] == sets[1] && sets[2] == sets[3]);
+    return (walls == NORTH_AND_SOUTH && sets[0] == sets[3] && sets[1] == sets[2]) ||
+           (walls == EAST_AND_WEST && sets[0] == sets[1] && sets[2] == sets[3]);
 }
 
-// Returns which of the room's unknown sides become walls. Opening them all is always an option.
+// Returns which of the room's unknown sides become walls, by a `lot` of 16 bits. Opening them all
+// is always an option.
 static int choose_walls(const Wave *wave, int room, const int sets[SIDE_COUNT], uint32_t lot) {
     int unknown = wave->unknown[room];
     uint8_t options[ALL_SIDES + 1] = {0};
@@ -139,6 +141,7 @@ static void collapse_room(Wave *wave, int room, uint32_t lot) {
             wave->doors[room] |= side_bit(side);
             wave->doors[next] |= facing;
         }
+        // The neighbour has one unknown side fewer.
         uint64_t *waiting = &wave->waiting[count_sides(wave->unknown[next])];
         waiting[0] ^= (uint64_t)1 << next;
         waiting[-1] ^= (uint64_t)1 << next;

@@ -32,13 +32,9 @@ static const Template *find_template(const Maze *maze, RoomLayout layout, int *o
     return template;
 }
 
-static int steps_from_origin(RoomAt at) {
-    return int_abs(at.x) + int_abs(at.y);
-}
-
 // Chance is drawn for a tile and its mirror image together, so that a symmetric room stays so.
 static void stamp(uint64_t seed, const Template *template, int orientation, Room *room) {
-    int steps = steps_from_origin(room->at);
+    int steps = room_remoteness(room->at);
     uint32_t spikes = steps < FIRST_SPIKE_STEPS ? 0 : SPIKE_PERCENT * room->difficulty;
     uint32_t bumpers = steps < FIRST_BUMPER_STEPS ? 0 : BUMPER_PERCENT * room->difficulty;
     uint64_t luck = random_stream(seed, room->at.x, room->at.y, "posts").state;
@@ -60,13 +56,13 @@ static void lay_gold(uint64_t seed, const Template *template, int orientation,
                      const uint8_t taken[ROOM_MAX_TAKEN], Room *room) {
     Random random = random_stream(seed, room->at.x, room->at.y, "gold");
     bool certain =
-        shape_of(room->doors) == SHAPE_DEAD_END || steps_from_origin(room->at) < FIRST_SPIKE_STEPS;
+        shape_of(room->doors) == SHAPE_DEAD_END || room_remoteness(room->at) < FIRST_SPIKE_STEPS;
     if (!certain && !random_percent(&random, GOLD_PERCENT)) return;
     int places = 0;
     for (int i = 0; i < ROOM_MAX_TAKEN; i++) places += taken[i] == 0;
     for (int i = 0; i < template->gold_count && places > 0; i++) {
         RoomCell coin = orient_cell(template->gold[i], orientation);
-        if (memchr(taken, 1 + coin.y * ROOM_TILES + coin.x, ROOM_MAX_TAKEN)) continue;
+        if (memchr(taken, taken_mark(coin), ROOM_MAX_TAKEN)) continue;
         room->tiles[coin.y][coin.x] = TILE_GOLD;
         places--;
     }
@@ -103,7 +99,7 @@ void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room) {
     if (landmark != TILE_FLOOR) {
         clear_round(room, safe, TILE_BUMPER, 1);
         room->tiles[safe.y][safe.x] = (uint8_t)landmark;
-    } else if (steps_from_origin(at) >= FIRST_OBSTACLE_STEPS) {
+    } else if (room_remoteness(at) >= FIRST_OBSTACLE_STEPS) {
         place_obstacles(maze->seed, template, orientation, room);
     }
 }

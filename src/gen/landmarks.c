@@ -5,7 +5,7 @@
 enum {
     EASIER_CHUNK_PERCENT = 18,
     LANTERN_PLAY = 2, // Rooms by which a lantern may stray from its lattice, across and down.
-    FIRST_GATES = 3,
+    GATE_KINDS = TILE_GATE_CLEARED - TILE_GATE_WELL,
 };
 
 int chunk_ring(ChunkAt chunk) {
@@ -26,12 +26,13 @@ static Gate first_ring_gate(uint64_t seed, int which) {
     static const int8_t SPIRAL[4][2] = {{1, 4}, {-4, 3}, {-4, -4}, {5, -7}};
     static const int8_t NUDGE[4][2] = {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}};
     Random random = random_stream(seed, 0, 0, "first gates");
-    uint32_t coins = random_next(&random);
-    int nudged = (int)(coins >> which & 1);
+    uint32_t flips = random_next(&random);
+    bool transposed = flips >> COUNT_OF(SPIRAL) & 1;
+    int nudged = (int)(flips >> which & 1);
     int x = SPIRAL[which][0] + nudged * NUDGE[which][0];
     int y = SPIRAL[which][1] + nudged * NUDGE[which][1];
-    return (Gate){coins & 16 ? (RoomAt){y, x} : (RoomAt){x, y},
-                  (TileKind)(TILE_GATE_WELL + which % 3)};
+    return (Gate){transposed ? (RoomAt){y, x} : (RoomAt){x, y},
+                  (TileKind)(TILE_GATE_WELL + which % GATE_KINDS)};
 }
 
 // A gate's place along one axis of its chunk. The second ring's keep clear of that spiral.
@@ -51,7 +52,7 @@ Gate chunk_gate(uint64_t seed, ChunkAt chunk) {
     int x = gate_offset(&random, chunk.x, ring);
     int y = gate_offset(&random, chunk.y, ring);
     // Chunks that share a border never share a kind.
-    int kind = floor_mod(chunk.x - chunk.y + (int)(seed % 3), 3);
+    int kind = floor_mod(chunk.x - chunk.y + (int)(seed % GATE_KINDS), GATE_KINDS);
     return (Gate){chunk_room(chunk, y * CHUNK_ROOMS + x), (TileKind)(TILE_GATE_WELL + kind)};
 }
 
@@ -75,7 +76,7 @@ static void add_door(ChunkAt chunk, RoomAt room, Side side, uint8_t doors[CHUNK_
 
 void chunk_roads(uint64_t seed, ChunkAt chunk, uint8_t doors[CHUNK_AREA]) {
     if (chunk_ring(chunk) > 1) return;
-    for (int which = 0; which < FIRST_GATES; which++) {
+    for (int which = 0; which < GATE_KINDS; which++) {
         Random random = random_stream(seed, which, 0, "road");
         RoomAt goal = first_ring_gate(seed, which).room;
         for (RoomAt room = {0, 0}; !room_equal(room, goal);) {

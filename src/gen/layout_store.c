@@ -63,10 +63,6 @@ int layouts_intern(LayoutStore *layouts, const char *name) {
     return layouts->name_count++;
 }
 
-int layouts_name_count(const LayoutStore *layouts) {
-    return layouts->name_count;
-}
-
 const char *layouts_name(const LayoutStore *layouts, int index) {
     return index >= 0 && index < layouts->name_count ? layouts->names[index] : "";
 }

@@ -21,11 +21,15 @@ typedef struct {
     ChunkAt at;
     RoomLayout rooms[CHUNK_AREA]; // By room_index, as are the marks below.
     uint64_t seen, lit;
-    // The tiles whose gold is gone, each as 1 + y * ROOM_TILES + x. Zeros fill the rest.
+    // The tiles whose gold is gone, each as its taken_mark. Zeros fill the rest.
     uint8_t taken[CHUNK_AREA][ROOM_MAX_TAKEN];
     bool gate_cleared;
     bool changed; // Set by every change, and cleared by whoever saves it.
 } Chunk;
+
+static inline uint8_t taken_mark(RoomCell cell) {
+    return (uint8_t)(1 + cell.y * ROOM_TILES + cell.x);
+}
 
 typedef struct LayoutStore LayoutStore;
 
@@ -44,7 +48,6 @@ Chunk *layouts_chunk(LayoutStore *layouts, int index);
 
 // The index of a template's name, which is added if it is new. -1 if there is no room for it.
 int layouts_intern(LayoutStore *layouts, const char *name);
-int layouts_name_count(const LayoutStore *layouts);
 
 // Empty if there is no such name.
 const char *layouts_name(const LayoutStore *layouts, int index);

@@ -33,6 +33,11 @@ Chunk *maze_find_chunk(Maze *maze, ChunkAt at) {
     return chunk->changed && chunk_equal(chunk->at, at) ? chunk : NULL;
 }
 
+bool maze_gate_is_cleared(Maze *maze, ChunkAt at) {
+    const Chunk *chunk = maze_find_chunk(maze, at);
+    return chunk && chunk->gate_cleared;
+}
+
 static Chunk *need_chunk(Maze *maze, ChunkAt at) {
     Chunk *chunk = maze_find_chunk(maze, at);
     if (chunk) return chunk;
@@ -123,7 +128,7 @@ void maze_take_gold(Maze *maze, Tile tile) {
     RoomCell cell = room_cell_of(tile);
     Chunk *chunk = need_chunk(maze, chunk_of(at));
     uint8_t *place = memchr(chunk->taken[room_index(at)], 0, ROOM_MAX_TAKEN);
-    if (place) *place = (uint8_t)(1 + cell.y * ROOM_TILES + cell.x);
+    if (place) *place = taken_mark(cell);
     chunk->changed = true;
     cache_slot(maze, at)->tiles[cell.y][cell.x] = TILE_FLOOR;
 }

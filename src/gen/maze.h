@@ -29,6 +29,8 @@ const Room *maze_room(Maze *maze, RoomAt at);
 // NULL if the chunk has not been collapsed.
 Chunk *maze_find_chunk(Maze *maze, ChunkAt at);
 
+bool maze_gate_is_cleared(Maze *maze, ChunkAt at);
+
 // Collapses at most one missing chunk near `at`, so that a later read finds it ready.
 void maze_prepare(Maze *maze, RoomAt at);
 

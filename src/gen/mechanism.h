@@ -8,7 +8,6 @@
 enum {
     MECHANISM_MAX_LINKS = 3,
     MECHANISM_MAX_PIECES = 5,
-    MECHANISM_TICKS_A_SECOND = 60,
     PIECE_FIXED = -1,
 };
 

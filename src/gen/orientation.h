@@ -19,6 +19,6 @@ static inline Side orient_side(Side side, int orientation) {
 
 static inline int orient_doors(int doors, int orientation) {
     if (orientation & ORIENTATION_MIRRORED)
-        doors = (doors & 5) | (doors & 2) << 2 | (doors & 8) >> 2;
-    return ((doors | doors << 4) >> (4 - (orientation & 3))) & 15;
+        doors = (doors & NORTH_AND_SOUTH) | sides_turn(doors & EAST_AND_WEST, 2);
+    return sides_turn(doors, orientation & 3);
 }

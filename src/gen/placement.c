@@ -1,6 +1,7 @@
 #include "gen/placement.h"
 
 #include "base/random.h"
+#include "base/tick.h"
 #include "base/trig.h"
 #include "gen/landmarks.h"
 #include "gen/spot.h"
@@ -39,9 +40,7 @@ static const Spot *draw_spot(const Spot *spots, int count, int ring, Random *ran
     for (const Spot *spot = spots; spot < spots + count; spot++) {
         for (int i = 0; i < OBSTACLE_KIND_COUNT; i++) {
             if (!(spot->kinds >> i & 1)) continue;
-            int weight = kind_weight(OBSTACLE_KINDS[i], ring);
-            total += weight;
-            if (random_below(random, total) >= weight) continue;
+            if (!random_prefers(random, kind_weight(OBSTACLE_KINDS[i], ring), &total)) continue;
             chosen = spot;
             *kind = (uint8_t)i;
         }
@@ -98,8 +97,7 @@ static void draw_mechanism(Mechanism *mechanism, const Spot *spot, int difficult
     float amplitude = mechanism->gait == GAIT_SPIN ? 1 : (mechanism->high - mechanism->low) / 2;
     if (mechanism->gait == GAIT_STROKE) amplitude *= STROKE_HASTE;
     float seconds = TAU * amplitude * design.lever / speed;
-    mechanism->period =
-        (uint16_t)int_max((int)(seconds * MECHANISM_TICKS_A_SECOND), SHORTEST_PERIOD);
+    mechanism->period = (uint16_t)int_max((int)(seconds * TICKS_PER_SECOND), SHORTEST_PERIOD);
     mechanism->phase = (uint16_t)random_below(random, mechanism->period);
 }
 

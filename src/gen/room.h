@@ -53,6 +53,21 @@ static inline RoomAt room_beside(RoomAt room, Side side) {
     return (RoomAt){room.x + side_dx(side), room.y + side_dy(side)};
 }
 
+// Rooms from the origin, counting across and down.
+static inline int room_remoteness(RoomAt room) {
+    return int_abs(room.x) + int_abs(room.y);
+}
+
+// The square of the distance as the crow flies, for rooms that are not very far apart.
+static inline int rooms_apart_squared(RoomAt a, RoomAt b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+// A room as a cell of a DoorMap.
+static inline Tile room_as_tile(RoomAt room) {
+    return (Tile){room.x, room.y, 0};
+}
+
 // A room's bit in a set of the rooms of its chunk.
 static inline uint64_t room_bit(RoomAt room) {
     return (uint64_t)1 << room_index(room);
@@ -73,6 +88,10 @@ static inline RoomCell room_cell_of(Tile tile) {
 
 static inline Tile room_tile(RoomAt room, RoomCell cell) {
     return (Tile){room.x * ROOM_TILES + cell.x, room.y * ROOM_TILES + cell.y, 0};
+}
+
+static inline Tile room_middle(RoomAt room) {
+    return room_tile(room, room_cell(ROOM_TILES / 2, ROOM_TILES / 2));
 }
 
 // TileKinds, as [y][x].

@@ -10,6 +10,9 @@ enum {
     LAST = ROOM_TILES - 1,
     AMPLE_CLEARANCE = 2, // Tiles from a landmark to the nearest wall.
     TRAIL_COINS = 4,
+    // Each outweighs the next, and the last outweighs any distance from the centre.
+    CLEARANCE_SCORE = 1000,
+    CROWDED_SCORE = 500,
 };
 
 RoomCell side_cell(Side side, int along, int depth) {
@@ -27,8 +30,7 @@ static void count_steps(const RoomTiles tiles, RoomCell from, RoomSteps steps) {
     grid_init(&grid, ROOM_TILES, ROOM_TILES, TILE_WALL);
     memcpy(grid.cells, tiles, sizeof(RoomTiles));
     paths_init(&paths, ROOM_TILES * ROOM_TILES);
-    paths_begin(&paths, &grid.map, NULL, NULL);
-    paths_add_source(&paths, (Tile){from.x, from.y, 0});
+    paths_begin(&paths, &grid.map, (Tile){from.x, from.y, 0}, NULL, NULL);
     memset(steps, -1, sizeof(RoomSteps));
     for (const PathStep *step; (step = paths_advance(&paths));)
         steps[step->tile.y][step->tile.x] = (int16_t)step->distance;
@@ -125,7 +127,7 @@ static int comfort(const Template *template, int x, int y) {
         }
     }
     int off_centre = (2 * x - LAST) * (2 * x - LAST) + (2 * y - LAST) * (2 * y - LAST);
-    return 1000 * (1 + clearance) - 500 * crowded - off_centre;
+    return CLEARANCE_SCORE * (1 + clearance) - CROWDED_SCORE * crowded - off_centre;
 }
 
 // A room with a landmark has no obstacles, so only the refuge need keep out of the spots. No spot

@@ -25,7 +25,7 @@ typedef enum {
 
 static inline Shape shape_of(int doors) {
     int count = __builtin_popcount((unsigned)doors);
-    if (count == 2) return doors >> 2 == (doors & 3) ? SHAPE_STRAIGHT : SHAPE_CORNER;
+    if (count == 2) return sides_turn(doors, 2) == doors ? SHAPE_STRAIGHT : SHAPE_CORNER;
     return count < 2 ? SHAPE_DEAD_END : (Shape)count;
 }
 
@@ -54,7 +54,7 @@ typedef enum {
     FAULT_NONE,
     FAULT_NAME,      // Empty, or too long.
     FAULT_TOO_LARGE, // More than TEMPLATE_MAX_BYTES.
-    FAULT_ENCODING,  // Not UTF-8.
+    FAULT_ENCODING,  // It holds a NUL, as UTF-16 does.
     FAULT_SYNTAX,    // At `row` and `column` of the text, from 1.
     FAULT_TRAILING,  // Likewise: something follows the template.
     FAULT_NOT_OBJECT,

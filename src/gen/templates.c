@@ -24,7 +24,7 @@ static void deal_decks(TemplateSet *set) {
 }
 
 TemplateSet *templates_create(const Template *templates, int count, const TemplateSet *base) {
-    static const uint8_t DOORS[SHAPE_COUNT] = {1, 5, 3, 7, 15};
+    static const uint8_t DOORS[SHAPE_COUNT] = {1, 5, 3, 7, 15}; // An example of each shape.
     TemplateSet *set = memory_take(1, sizeof(TemplateSet));
     int base_count = base ? base->count : 0;
     set->all = memory_take(count + base_count, sizeof(Template));

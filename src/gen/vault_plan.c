@@ -65,8 +65,7 @@ static void work_queue(Carving *carving) {
 }
 
 static void flood_from(Carving *carving, Tile source) {
-    paths_begin(carving->paths, &carving->doors.map, NULL, NULL);
-    paths_add_source(carving->paths, source);
+    paths_begin(carving->paths, &carving->doors.map, source, NULL, NULL);
     paths_fill(carving->paths);
 }
 
@@ -130,7 +129,7 @@ static void carve_room(Carving *carving, VaultPlan *plan, int room, int tunnel_p
         Area area = *area_at(carving, at);
         bool through = area.travel != 0 && !area.terminal && !area_is_dead_end(&area);
         area.tunnel = through && random_percent(&carving->random, tunnel_percent);
-        area.travel = (area.travel << room | area.travel >> (SIDE_COUNT - room)) & 15;
+        area.travel = sides_turn(area.travel, room);
         area.onward = side_turn(area.onward, room);
         at = turn_into_room(at, room);
         plan->areas[at.y][at.x] = area;

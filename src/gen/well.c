@@ -4,10 +4,11 @@
 #include "gen/well_moves.h"
 
 enum {
-    PIECE_ROWS = 3,
-    PIECE_WIDTH = 5,
-    SITES_TRIED = 5,    // For each piece. The least crowded wins.
-    CROWDING_REACH = 2, // Cells.
+    PLATFORM_ROWS = 3,
+    PLATFORM_WIDTH = 5,
+    SITES_TRIED = 5,       // For each platform. The least crowded wins.
+    CROWDING_REACH = 2,    // Cells.
+    NEAREST_CROWDING = 64, // It halves with each cell of distance.
     BLOCKS_PERCENT = 34,
     GOLD_TRAILS = 11, // In each shaft.
     TRAIL_COINS = 3,
@@ -15,11 +16,11 @@ enum {
 
 // A platform, or its mirror image. Bit 0 of a row is at the wall, if it hangs on one.
 typedef struct {
-    uint8_t rows[PIECE_ROWS];
+    uint8_t rows[PLATFORM_ROWS];
     bool on_wall;
-} Piece;
+} Platform;
 
-static const Piece STONE[] = {
+static const Platform STONE[] = {
     {{0x03}},
     {{0x07}},
     {{0x07, 0x02}},
@@ -32,7 +33,7 @@ static const Piece STONE[] = {
     {{0x0F, 0x03}, true},
 };
 
-static const Piece BLOCKS[] = {
+static const Platform BLOCKS[] = {
     {{0x03}},       {{0x07}}, {{0x03, 0x03}}, {{0x02, 0x07}}, {{0x0F}}, {{0x03, 0x07}, true},
     {{0x1F}, true},
 };
@@ -42,9 +43,9 @@ typedef struct {
     int way; // 1, or -1 for the mirror image.
 } Site;
 
-static int piece_width(const Piece *piece) {
+static int platform_width(const Platform *platform) {
     int width = 0;
-    while ((piece->rows[0] | piece->rows[1]) >> width) width++;
+    while ((platform->rows[0] | platform->rows[1]) >> width) width++;
     return width;
 }
 
@@ -54,18 +55,18 @@ static int crowding_at(const Grid *grid, int x, int y) {
     for (int dy = -2 * CROWDING_REACH; dy <= CROWDING_REACH; dy++)
         for (int dx = -CROWDING_REACH; dx <= CROWDING_REACH; dx++)
             if (grid_holds(grid, x + dx, y + dy) && well_is_solid(grid, x + dx, y + dy))
-                crowding += 64 >> (int_abs(dx) + int_abs(dy));
+                crowding += NEAREST_CROWDING >> (int_abs(dx) + int_abs(dy));
     return crowding;
 }
 
-static Site choose_site(const Grid *grid, Random *random, const Piece *piece, int y) {
-    int width = piece_width(piece);
+static Site choose_site(const Grid *grid, Random *random, const Platform *platform, int y) {
+    int width = platform_width(platform);
     Site best = {0};
     int least = INT32_MAX;
     for (int i = 0; i < SITES_TRIED && least > 0; i++) {
         int way = random_below(random, 2) * 2 - 1;
-        // A free piece leaves room to fall on both sides of it.
-        int inset = piece->on_wall ? 0 : random_between(random, 2, WELL_WIDTH - width - 2);
+        // A free platform leaves room to fall on both sides of it.
+        int inset = platform->on_wall ? 0 : random_between(random, 2, WELL_WIDTH - width - 2);
         int x = way > 0 ? inset : WELL_WIDTH - 1 - inset;
         int crowding = crowding_at(grid, x, y) + crowding_at(grid, x + way * (width - 1), y);
         if (crowding >= least) continue;
@@ -76,16 +77,16 @@ static Site choose_site(const Grid *grid, Random *random, const Piece *piece, in
 }
 
 // Returns how many cells it filled.
-static int add_piece(Grid *grid, Random *random, int y, int rows_left) {
+static int add_platform(Grid *grid, Random *random, int y, int rows_left) {
     bool blocks = random_percent(random, BLOCKS_PERCENT);
-    const Piece *piece = blocks ? &BLOCKS[random_below(random, COUNT_OF(BLOCKS))]
-                                : &STONE[random_below(random, COUNT_OF(STONE))];
-    Site site = choose_site(grid, random, piece, y);
+    const Platform *platform = blocks ? &BLOCKS[random_below(random, COUNT_OF(BLOCKS))]
+                                      : &STONE[random_below(random, COUNT_OF(STONE))];
+    Site site = choose_site(grid, random, platform, y);
     int filled = 0;
-    for (int down = 0; down < int_min(PIECE_ROWS, rows_left); down++) {
-        for (int along = 0; along < PIECE_WIDTH; along++) {
+    for (int down = 0; down < int_min(PLATFORM_ROWS, rows_left); down++) {
+        for (int along = 0; along < PLATFORM_WIDTH; along++) {
             int x = site.x + along * site.way;
-            if (!(piece->rows[down] >> along & 1) || well_is_solid(grid, x, y + down)) continue;
+            if (!(platform->rows[down] >> along & 1) || well_is_solid(grid, x, y + down)) continue;
             grid_set(grid, x, y + down, blocks ? TILE_BLOCK : TILE_WALL);
             filled++;
         }
@@ -93,14 +94,14 @@ static int add_piece(Grid *grid, Random *random, int y, int rows_left) {
     return filled;
 }
 
-// Works down the shaft, adding a piece whenever the count of solid cells falls behind the density.
-// Mending goes with it, so what that digs out is made up just below.
+// Works down the shaft, adding a platform whenever the count of solid cells falls behind the
+// density. Mending goes with it, so what that digs out is made up just below.
 static void add_platforms(Grid *grid, Random *random, Bounds shaft, int density) {
     int solid = 0;
     for (int row = 0; row < shaft.height; row++) {
         int y = shaft.y + row;
         if (solid * 100 < row * shaft.width * density)
-            solid += add_piece(grid, random, y, shaft.height - row);
+            solid += add_platform(grid, random, y, shaft.height - row);
         solid -= well_mend_row(grid, y - 1);
     }
 }
@@ -131,6 +132,7 @@ static void add_gold(Grid *grid, Random *random, Bounds shaft) {
     }
 }
 
+// A funnel, three cells wide at its neck, over a ledge that bears the centrepiece.
 static void add_landing(Grid *grid, int shaft, TileKind centrepiece) {
     Tile lantern = well_lantern(shaft);
     int funnel = shaft * WELL_PITCH + WELL_FUNNEL_ROW;

@@ -5,12 +5,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-Tile tile_toward(Tile tile, Side side, int ahead, int right) {
-    int dx = side_dx(side);
-    int dy = side_dy(side);
-    return (Tile){tile.x + dx * ahead - dy * right, tile.y + dy * ahead + dx * right, tile.node};
-}
-
 Tile graph_tile(const Graph *graph, int node, int x, int y) {
     return (Tile){graph->corner.x + graph->nodes[node].x * graph->span + x,
                   graph->corner.y + graph->nodes[node].y * graph->span + y, node};
@@ -46,7 +40,7 @@ int graph_mouth_at(const Graph *graph, int x, int y) {
 
 static Tile tile_step(TileMap *map, Tile tile, Side side) {
     const Graph *graph = (const Graph *)map;
-    Tile next = {tile.x + side_dx(side), tile.y + side_dy(side), tile.node};
+    Tile next = tile_toward(tile, side, 1, 0);
     for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++) {
         if (tile.node == mouth->tile.node && side == mouth->out && mouth_holds(mouth, tile))
             return (Tile){next.x, next.y, GRAPH_OUTSIDE};
@@ -68,14 +62,13 @@ static TileKind plan_kind(TileMap *plan, Tile tile) {
 }
 
 static Tile plan_step(TileMap *plan, Tile tile, Side side) {
-    const Graph *graph = (const Graph *)((const char *)plan - offsetof(Graph, plan));
+    const Graph *graph = OWNER_OF(plan, Graph, plan);
     return (Tile){tile.x + side_dx(side), tile.y + side_dy(side),
                   follow_link(graph, tile.node, side)};
 }
 
 void graph_init(Graph *graph, int capacity, int span, Tile corner) {
-    int slots = 16;
-    while (slots < 3 * capacity) slots *= 2;
+    int slots = int_power_of_two(3 * capacity);
     size_t tiles = (size_t)(capacity + 1) * span * span;
     *graph = (Graph){.map = {tile_kind, tile_step},
                      .plan = {plan_kind, plan_step},

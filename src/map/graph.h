@@ -89,6 +89,3 @@ int graph_index(const Graph *graph, Tile tile);
 static inline void graph_set(Graph *graph, Tile tile, TileKind kind) {
     graph->kinds[graph_index(graph, tile)] = (uint8_t)kind;
 }
-
-// The tile `ahead` steps toward `side` and then `right` steps to the right, in the same node.
-Tile tile_toward(Tile tile, Side side, int ahead, int right);

@@ -5,8 +5,7 @@
 #include "base/memory.h"
 
 void paths_init(PathMap *paths, int capacity) {
-    int slots = 16;
-    while (slots < 2 * capacity) slots *= 2;
+    int slots = int_power_of_two(2 * capacity);
     *paths = (PathMap){.steps = memory_take(capacity, sizeof(PathStep)),
                        .capacity = capacity,
                        .index = memory_take(slots, sizeof(int32_t)),
@@ -24,14 +23,6 @@ void paths_free(PathMap *paths) {
 static int open_tiles_cost_one(void *context, TileMap *map, Tile tile) {
     (void)context;
     return tile_is_open(map_kind(map, tile)) ? 1 : PATH_BLOCKED;
-}
-
-void paths_begin(PathMap *paths, TileMap *map, PathCost *cost, void *context) {
-    if (paths->count > 0) memset(paths->index, 0, (paths->index_mask + 1) * sizeof(int32_t));
-    paths->map = map;
-    paths->cost = cost ? cost : open_tiles_cost_one;
-    paths->context = context;
-    paths->count = paths->frontier_count = 0;
 }
 
 // The slot that holds `tile`, or the empty one where it belongs.
@@ -80,9 +71,13 @@ static void meet(PathMap *paths, int32_t *slot, PathStep step) {
     *slot = ++paths->count;
 }
 
-void paths_add_source(PathMap *paths, Tile source) {
-    int32_t *slot = index_slot(paths, source);
-    if (*slot == 0) meet(paths, slot, (PathStep){source, 0, SIDE_COUNT});
+void paths_begin(PathMap *paths, TileMap *map, Tile source, PathCost *cost, void *context) {
+    if (paths->count > 0) memset(paths->index, 0, (paths->index_mask + 1) * sizeof(int32_t));
+    paths->map = map;
+    paths->cost = cost ? cost : open_tiles_cost_one;
+    paths->context = context;
+    paths->count = paths->frontier_count = 0;
+    meet(paths, index_slot(paths, source), (PathStep){source, 0, SIDE_COUNT});
 }
 
 // A tile costs the same from every side, so the first way to meet it is the cheapest.

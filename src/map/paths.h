@@ -1,7 +1,7 @@
 // Dijkstra maps and shortest paths on any tile map, flat or not.
 //
-// A PathMap is filled outward from one or more sources. From any tile it has reached, following
-// `toward` leads to the nearest source by the cheapest way. It owns its tables, and can be cleared
+// A PathMap is filled outward from a source. From any tile it has reached, following
+// `toward` leads to the source by the cheapest way. It owns its tables, and can be cleared
 // and filled again without allocating.
 #pragma once
 
@@ -15,7 +15,7 @@ typedef int PathCost(void *context, TileMap *map, Tile tile);
 typedef struct {
     Tile tile;
     int32_t distance;
-    uint8_t toward; // The Side that leads to the source; SIDE_COUNT at a source.
+    uint8_t toward; // The Side that leads to the source; SIDE_COUNT at the source.
 } PathStep;
 
 typedef struct {
@@ -30,11 +30,11 @@ typedef struct {
     int frontier_count;
 } PathMap;
 
-// It will meet at most `capacity` tiles. With no `cost`, each open tile costs 1.
+// It will meet at most `capacity` tiles.
 void paths_init(PathMap *paths, int capacity);
 void paths_free(PathMap *paths);
-void paths_begin(PathMap *paths, TileMap *map, PathCost *cost, void *context);
-void paths_add_source(PathMap *paths, Tile source);
+// Forgets the last search. With no `cost`, each open tile costs 1.
+void paths_begin(PathMap *paths, TileMap *map, Tile source, PathCost *cost, void *context);
 
 // Settles the next nearest tile and returns it, or NULL when there is none. A caller that stops
 // early has a search that is bounded, or spread over several ticks.

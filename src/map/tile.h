@@ -30,6 +30,17 @@ static inline int side_bit(Side side) {
     return 1 << side;
 }
 
+enum {
+    ALL_SIDES = (1 << SIDE_COUNT) - 1,
+    NORTH_AND_SOUTH = 1 << SIDE_NORTH | 1 << SIDE_SOUTH,
+    EAST_AND_WEST = 1 << SIDE_EAST | 1 << SIDE_WEST,
+};
+
+// From 0 to 3 quarters.
+static inline int sides_turn(int sides, int quarters_clockwise) {
+    return (sides | sides << SIDE_COUNT) >> (SIDE_COUNT - quarters_clockwise) & ALL_SIDES;
+}
+
 // What stands on a tile. Everything in a world that does not move is one of these.
 typedef enum {
     TILE_FLOOR,
@@ -58,6 +69,11 @@ static inline bool tile_is_post(TileKind kind) {
     return kind == TILE_SPIKE || kind == TILE_BUMPER;
 }
 
+// One that has not been cleared.
+static inline bool tile_is_gate(TileKind kind) {
+    return kind >= TILE_GATE_WELL && kind <= TILE_GATE_CAVERN;
+}
+
 static inline bool tile_is_open(TileKind kind) {
     return !tile_is_solid(kind) && !tile_is_post(kind);
 }
@@ -75,6 +91,12 @@ static inline bool tile_equal(Tile a, Tile b) {
 static inline Tile tile_beside(Tile tile, Side side) {
     return (Tile){tile.x + side_dx(side), tile.y + side_dy(side), 0};
 }
+
+// The tile `ahead` steps toward `side` and then `right` steps to the right, in the same node.
+Tile tile_toward(Tile tile, Side side, int ahead, int right);
+
+// Along the axis on which they are farther apart, whatever their nodes.
+int tiles_apart(Tile a, Tile b);
 
 // The first member of each kind of map. Every tile has four neighbours: beyond a map's edge they
 // are walls. A map may fill caches as it is read, so it is never const.

@@ -18,7 +18,7 @@ enum {
 
 void field_init(Field *field) {
     paths_init(&field->paths, FIELD_TILES);
-    field->cells = memory_take(FIELD_TILES, sizeof(Cell));
+    field->cells = memory_take(FIELD_TILES, sizeof(FieldCell));
 }
 
 void field_free(Field *field) {
@@ -47,11 +47,10 @@ void field_begin(Field *field, TileMap *map, const Course *course) {
     for (int i = 0; i < field->paths.count; i++) field->cells[i].settled = false;
     field->course = *course;
     field->settled_to = 0;
-    paths_begin(&field->paths, map, tile_cost, &field->course);
-    paths_add_source(&field->paths, course->goal);
+    paths_begin(&field->paths, map, course->goal, tile_cost, &field->course);
 }
 
-static Cell *cell_of(Field *field, const PathStep *step) {
+static FieldCell *cell_of(Field *field, const PathStep *step) {
     return step ? &field->cells[step - field->paths.steps] : NULL;
 }
 
@@ -59,13 +58,13 @@ static Cell *cell_of(Field *field, const PathStep *step) {
 // axis, so that a diagonal is measured as a straight line and not as a flight of steps.
 static void settle(Field *field, const PathStep *step) {
     const PathMap *paths = &field->paths;
-    Cell *cell = cell_of(field, step);
-    *cell = (Cell){.settled = true};
+    FieldCell *cell = cell_of(field, step);
+    *cell = (FieldCell){.settled = true};
     float near[SIDE_COUNT];
     int cost = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const PathStep *next = paths_find(paths, map_step(paths->map, step->tile, side));
-        const Cell *beside = cell->beside[side] = cell_of(field, next);
+        const FieldCell *beside = cell->beside[side] = cell_of(field, next);
         near[side] = beside && beside->settled ? beside->to_go : UNREACHED;
         if (next && side == step->toward) cost = step->distance - next->distance;
     }
@@ -83,7 +82,7 @@ static void settle(Field *field, const PathStep *step) {
                                 down == near[SIDE_SOUTH] ? fall.y : -fall.y));
 }
 
-const Cell *field_extend(Field *field, Tile tile) {
+const FieldCell *field_extend(Field *field, Tile tile) {
     const PathStep *found = paths_find(&field->paths, tile);
     for (int i = 0; i < TILES_PER_DECISION; i++) {
         if (found && field->settled_to > found->distance + ROOM_TO_RETREAT) break;
@@ -92,6 +91,6 @@ const Cell *field_extend(Field *field, Tile tile) {
         settle(field, step);
         if (tile_equal(step->tile, tile)) found = step;
     }
-    const Cell *cell = cell_of(field, found);
+    const FieldCell *cell = cell_of(field, found);
     return cell && cell->settled ? cell : NULL;
 }

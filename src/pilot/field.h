@@ -9,18 +9,18 @@
 #include "map/place.h"
 #include "pilot/course.h"
 
-typedef struct Cell Cell;
-struct Cell {
-    Cell *beside[SIDE_COUNT]; // NULL where the ball may not go.
-    float to_go;              // In tiles, tolls included.
-    Vec2 flow;                // A unit vector, or zero at the goal.
-    bool shunned;             // It is so dear that the way only leads out of it.
-    bool settled;             // Until it is, nothing else here is known.
+typedef struct FieldCell FieldCell;
+struct FieldCell {
+    FieldCell *beside[SIDE_COUNT]; // NULL where the ball may not go.
+    float to_go;                   // In tiles, tolls included.
+    Vec2 flow;                     // A unit vector, or zero at the goal.
+    bool shunned;                  // It is so dear that the way only leads out of it.
+    bool settled;                  // Until it is, nothing else here is known.
 };
 
 typedef struct {
     PathMap paths;
-    Cell *cells; // One for each of the paths' steps.
+    FieldCell *cells; // One for each of the paths' steps.
     Course course;
     int settled_to; // The greatest distance settled so far.
 } Field;
@@ -30,16 +30,12 @@ void field_free(Field *field);
 void field_begin(Field *field, TileMap *map, const Course *course);
 
 // Fills a bounded part of the field. Returns the cell of `tile`, or NULL if it is not reached yet.
-const Cell *field_extend(Field *field, Tile tile);
+const FieldCell *field_extend(Field *field, Tile tile);
 
-static inline int field_index(const Field *field, const Cell *cell) {
+static inline int field_index(const Field *field, const FieldCell *cell) {
     return (int)(cell - field->cells);
 }
 
-static inline Tile field_tile(const Field *field, const Cell *cell) {
+static inline Tile field_tile(const Field *field, const FieldCell *cell) {
     return field->paths.steps[field_index(field, cell)].tile;
-}
-
-static inline bool tile_is_gate(TileKind kind) {
-    return kind >= TILE_GATE_WELL && kind <= TILE_GATE_CAVERN;
 }

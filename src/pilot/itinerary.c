@@ -2,15 +2,11 @@
 
 enum { MOST_ROOMS = 4 * CHUNK_AREA };
 
-static Tile tile_for(RoomAt room) {
-    return (Tile){room.x, room.y, 0};
-}
-
 // Asking the maze would furnish the room, which only a chunk that is not yet collapsed needs.
 static int doors_at(DoorMap *rooms, int32_t x, int32_t y) {
     Maze *maze = ((Itinerary *)rooms)->maze;
     RoomAt room = {x, y};
-    const Chunk *chunk = layouts_find(maze->layouts, chunk_of(room));
+    const Chunk *chunk = maze_find_chunk(maze, chunk_of(room));
     return chunk ? chunk->rooms[room_index(room)].doors : maze_room(maze, room)->doors;
 }
 
@@ -37,18 +33,18 @@ void itinerary_update(Itinerary *itinerary, Maze *maze, RoomAt room, RoomAt goal
     } else if (room_equal(goal, itinerary->goal)) {
         bool stretch_done = !room_equal(itinerary->waypoint, goal) &&
                             chunk_equal(here, chunk_of(itinerary->waypoint));
-        if (!stretch_done && paths_reach(paths, tile_for(room))) return;
+        if (!stretch_done && paths_reach(paths, room_as_tile(room))) return;
     }
     itinerary->goal = goal;
     itinerary->from = here;
     itinerary->waypoint = (RoomAt){within_reach(goal.x, here.x), within_reach(goal.y, here.y)};
-    paths_begin(paths, &itinerary->rooms.map, room_cost, itinerary);
-    paths_add_source(paths, tile_for(itinerary->waypoint));
-    paths_reach(paths, tile_for(room));
+    paths_begin(paths, &itinerary->rooms.map, room_as_tile(itinerary->waypoint), room_cost,
+                itinerary);
+    paths_reach(paths, room_as_tile(room));
 }
 
 Side itinerary_door(const Itinerary *itinerary, RoomAt room) {
-    const PathStep *step = paths_find(&itinerary->paths, tile_for(room));
+    const PathStep *step = paths_find(&itinerary->paths, room_as_tile(room));
     return step ? (Side)step->toward : SIDE_COUNT;
 }
 

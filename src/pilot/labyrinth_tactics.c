@@ -26,9 +26,8 @@ static Tile choose_gate(Memory *memory, Labyrinth *labyrinth) {
     int number = labyrinth->progress->gates_cleared + 1;
     if (memory->gate_number != number) memory->gate = gates_nearest(labyrinth).room;
     memory->gate_number = number;
-    const Underground *under = &labyrinth->underground;
-    bool has_mouth = under->cavern && room_equal(room_of(under->gate), memory->gate);
-    return has_mouth ? under->cavern->def.entrance.tile : room_corner(memory->gate);
+    const Mouth *mouth = underground_mouth(&labyrinth->underground, memory->gate);
+    return mouth ? mouth->tile : room_corner(memory->gate);
 }
 
 static Tile choose_goal(Seat *seat) {

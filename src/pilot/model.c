@@ -9,6 +9,7 @@
 #define POST_BERTH 0.35F // Nearer than this is uncomfortable.
 #define MOVER_BERTH 0.4F
 #define BRISK_SLACK 0.1F // By which a threat is larger at BRISK_SPEED.
+#define ASTRAY 0.55F     // From its cell's centre along an axis: the field does not go on there.
 #define GRAZE 0.07F      // Nearer than this is a blow, for all that the model can tell.
 
 #define BRISK_SPEED 10.0F // Tiles a second.
@@ -45,7 +46,7 @@ static void note_post(Nook *nook, const Field *field, Tile tile, TileKind kind, 
     nook->posts[nook->post_count++] = post;
 }
 
-static const Nook *find_nook(Scene *scene, const Cell *cell) {
+static const Nook *find_nook(Scene *scene, const FieldCell *cell) {
     const Field *field = &scene->field;
     Nook *nook = &scene->nooks[field_index(field, cell) % MODEL_NOOKS];
     if (nook->cell == cell) return nook;
@@ -94,7 +95,7 @@ static void pass(Model *model, float gap, float berth, float blow, float weight)
 // Follows the links into the cell that the ball has rolled into, where the field goes on.
 static void cross_cells(Model *model) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Cell *next = model->cell->beside[side];
+        const FieldCell *next = model->cell->beside[side];
         if (!next || !next->settled || vec2_dot(model->offset, side_vector(side)) <= 0.5F) continue;
         model->cell = next;
         model->offset = vec2_sub(model->offset, side_vector(side));
@@ -159,8 +160,8 @@ void model_stride(Model *model, Scene *scene) {
     meet_threats(model, scene, haste);
     model->stride++;
 
-    const Cell *cell = model->cell;
-    if (float_max(fabsf(model->offset.x), fabsf(model->offset.y)) > 0.55F)
+    const FieldCell *cell = model->cell;
+    if (float_max(fabsf(model->offset.x), fabsf(model->offset.y)) > ASTRAY)
         model->price += ASTRAY_PRICE;
     else if (cell->to_go == 0)
         model->arrived = true;
@@ -170,10 +171,10 @@ void model_stride(Model *model, Scene *scene) {
 }
 
 Vec2 model_flow(const Model *model) {
-    const Cell *cell = model->cell;
+    const FieldCell *cell = model->cell;
     Vec2 flow = cell->flow;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Cell *next = cell->beside[side];
+        const FieldCell *next = cell->beside[side];
         float share = vec2_dot(model->offset, side_vector(side));
         if (share <= 0) continue;
         // It leans away from where the ball should not go.

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    const Cell *cell;
+    const FieldCell *cell;
     Vec2 offset; // From the cell's centre.
     Vec2 travel; // From where the real ball is.
     Vec2 velocity, tilt;
@@ -23,7 +23,7 @@ typedef struct {
 
 // What the ball could touch from within one cell, measured from its centre.
 typedef struct {
-    const Cell *cell;
+    const FieldCell *cell;
     uint8_t walls; // A mask of side_bit.
     bool gold;
     int post_count;

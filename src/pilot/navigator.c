@@ -9,12 +9,16 @@
 enum {
     STRIDES_PER_MOVE = PILOT_HOLD_TICKS / MODEL_STRIDE_TICKS,
     PLAN_MOVES = MODEL_STRIDES / STRIDES_PER_MOVE,
+    SHORT_RUN_MOVES = 4,
     MOVES_TRIED = 540,   // For each input. It bounds the time that a decision takes.
     PATIENCE_MOVES = 80, // Without getting nearer. After that it grows bolder.
 };
 
-#define CRUISE_SPEED 7.0F // Tiles a second, like the next.
+#define CRUISE_SPEED 7.0F // Tiles a second, like the next three.
 #define WIDEST_SWERVE 7.0F
+#define WAITING_SPEED 2.0F
+#define NUDGE_SPEED 3.0F
+#define CAUTION_KEPT 0.9F     // With each move, once its patience is out.
 #define RESPONSE_SECONDS 0.2F // In which it means to reach the velocity that it wants.
 #define JERK_PRICE 7.0F       // For a change from level to full tilt.
 
@@ -74,25 +78,29 @@ static int roll_out(Plan *plan, Scene *scene, int first, float limit) {
     return move;
 }
 
-// Changes a run of moves, and returns the first of them.
+// Ways to change a run of moves. The first three make the run longer, and the first two then
+// cruise on from its end. Every number from CHANGE_NUDGE on is a nudge.
+enum { CHANGE_WAIT, CHANGE_DETOUR, CHANGE_DRIFT, CHANGE_SWERVE, CHANGE_NUDGE, CHANGE_LOTS = 8 };
+
+// Changes a run of moves, more often an early one, and returns the first of them.
 static int vary(Vec2 moves[PLAN_MOVES], Random *random) {
     int first = random_below(random, PLAN_MOVES - 2);
     first = random_below(random, first + 1);
-    int end = first + 1 + random_below(random, 4);
+    int end = first + 1 + random_below(random, SHORT_RUN_MOVES);
     float along = random_float(random, -1, 1);
     Vec2 change = vec2(along, random_float(random, -1, 1));
-    int kind = random_below(random, 8);
-    if (kind < 3) end += random_below(random, PLAN_MOVES);
+    int kind = random_below(random, CHANGE_LOTS);
+    if (kind <= CHANGE_DRIFT) end += random_below(random, PLAN_MOVES);
     for (int i = first; i < PLAN_MOVES; i++) {
         Vec2 *move = &moves[i];
         if (i >= end) {
-            if (kind < 2) *move = vec2(CRUISE_SPEED, 0);
-        } else if (kind == 0) { // Wait, and then go.
-            *move = vec2_scale(change, 2);
-        } else if (kind == 1 || kind == 3) { // Something else altogether.
+            if (kind <= CHANGE_DETOUR) *move = vec2(CRUISE_SPEED, 0);
+        } else if (kind == CHANGE_WAIT) {
+            *move = vec2_scale(change, WAITING_SPEED);
+        } else if (kind == CHANGE_DETOUR || kind == CHANGE_SWERVE) {
             *move = vec2(CRUISE_SPEED / 2 + change.x * CRUISE_SPEED, change.y * WIDEST_SWERVE);
         } else {
-            *move = vec2_limit(vec2_move(*move, change, 3), NAVIGATOR_TOP_SPEED);
+            *move = vec2_limit(vec2_move(*move, change, NUDGE_SPEED), NAVIGATOR_TOP_SPEED);
         }
     }
     return first;
@@ -131,7 +139,7 @@ static Place footing(Stage *stage) {
     return best;
 }
 
-static void look_about(Navigator *navigator, const Course *course, const Cell *cell) {
+static void look_about(Navigator *navigator, const Course *course, const FieldCell *cell) {
     Scene *scene = &navigator->scene;
     for (int i = 0; i < MODEL_STRIDES; i++) {
         int ticks = (i + 1) * MODEL_STRIDE_TICKS;
@@ -140,7 +148,8 @@ static void look_about(Navigator *navigator, const Course *course, const Cell *c
     }
     navigator->stalled = cell->to_go < navigator->nearest ? 0 : navigator->stalled + 1;
     navigator->nearest = float_min(navigator->nearest, cell->to_go);
-    scene->caution = navigator->stalled < PATIENCE_MOVES ? 1 : scene->caution * 0.9F + 1e-6F;
+    scene->caution =
+        navigator->stalled < PATIENCE_MOVES ? 1 : scene->caution * CAUTION_KEPT + 1e-6F;
 }
 
 Input navigator_steer(Navigator *navigator, Stage *stage, const Course *course) {
@@ -154,7 +163,7 @@ Input navigator_steer(Navigator *navigator, Stage *stage, const Course *course) 
     }
     Vec2 velocity = ball_velocity(&stage->ball);
     Place ball = footing(stage);
-    const Cell *cell = field_extend(&scene->field, ball.tile);
+    const FieldCell *cell = field_extend(&scene->field, ball.tile);
     if (!cell) {
         // Until the new route gets here, the old plan is still safe to play.
         navigator->routed = scene->field.paths.frontier_count > 0;

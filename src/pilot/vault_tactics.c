@@ -15,10 +15,9 @@ static int toll(void *stage, Tile tile) {
 }
 
 static Input decide(Seat *seat) {
-    Tile area = vault_start_area(goal_room(seat->stage));
-    Tile middle = {area.x * AREA_TILES + AREA_TILES / 2, area.y * AREA_TILES + AREA_TILES / 2, 0};
+    Tile goal = vault_threshold(goal_room(seat->stage));
     return navigator_steer(seat->navigator, seat->stage,
-                           &(Course){middle, .toll = toll, .context = seat->stage});
+                           &(Course){goal, .toll = toll, .context = seat->stage});
 }
 
 const Tactics VAULT_TACTICS = {.decide = decide};

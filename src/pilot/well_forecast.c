@@ -31,7 +31,7 @@ typedef struct {
     int foe_count;
 } Forecast;
 
-Input plan_input(const Plan *plan, int decision, Vec2 ball, Vec2 velocity) {
+Input well_plan_input(const WellPlan *plan, int decision, Vec2 ball, Vec2 velocity) {
     float column = decision < FIRST_LEG_DECISIONS ? plan->column : plan->next_column;
     float error = column - ball.x - velocity.x * STEER_LEAD;
     return input_from_tilt(vec2(error * STEER_PER_TILE, 0), plan->presses >> decision & 1);
@@ -113,7 +113,8 @@ static float forecast_tick(Forecast *forecast, Input input) {
     return worth + meet_foes(forecast);
 }
 
-float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route, bool hunting) {
+float well_plan_worth(const WellPlan *plan, const Stage *stage, const PathMap *route,
+                      bool hunting) {
     const Well *well = stage->state;
     Forecast forecast = {&well->grid,           well_ball(stage),   ball_velocity(&stage->ball),
                          well->trigger,         stage->tally.shots, stage->tally.shots_max,
@@ -128,7 +129,7 @@ float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route, boo
     float weight = 1;
     Tile last = stage->ball.mover.place.tile;
     for (int decision = 0; decision < DECISIONS; decision++) {
-        Input input = plan_input(plan, decision, forecast.at, forecast.velocity);
+        Input input = well_plan_input(plan, decision, forecast.at, forecast.velocity);
         for (int tick = 0; tick < PILOT_HOLD_TICKS; tick++) {
             float gain = forecast_tick(&forecast, input);
             if (hunting || gain < 0) worth += weight * gain;

@@ -8,11 +8,11 @@
 typedef struct {
     float column, next_column; // Where to steer, first and afterwards: tiles from the left wall.
     uint16_t presses;          // A bit for each decision, lowest first: whether the button is down.
-} Plan;
+} WellPlan;
 
 // The input that `plan` gives at its `decision`th decision.
-Input plan_input(const Plan *plan, int decision, Vec2 ball, Vec2 velocity);
+Input well_plan_input(const WellPlan *plan, int decision, Vec2 ball, Vec2 velocity);
 
 // How good the outcome is, in tiles of progress. `route` is filled from the exit. Unless it is
 // `hunting`, only progress and harm count.
-float plan_worth(const Plan *plan, const Stage *stage, const PathMap *route, bool hunting);
+float well_plan_worth(const WellPlan *plan, const Stage *stage, const PathMap *route, bool hunting);

@@ -5,6 +5,7 @@
 
 // So long with no new depth, it stops hunting and only looks for the way down.
 enum { HUNTING_TICKS = 4 * TICKS_PER_SECOND };
+enum { BLOCK_COST = 3 }; // Tiles. A block can be shot through, but going round is often quicker.
 
 // Never; twice, which from the ground is a jump and a shot; once; held; and held after a wait. The
 // first few are tried with every column, and the rest with the best.
@@ -16,27 +17,26 @@ typedef struct {
     int deepest;
     uint32_t deepest_tick;
     bool swerve_first;
-    Plan best; // So far. It is also the first to be tried next time.
+    WellPlan best; // So far. It is also the first to be tried next time.
     float best_worth;
 } Memory;
 
-static void consider(const Seat *seat, Plan plan) {
+static void consider(const Seat *seat, WellPlan plan) {
     Memory *memory = seat->memory;
     const Trigger *trigger = &((const Well *)seat->stage->state)->trigger;
     // On the ground a held button does nothing: it must be let go before it can jump.
     if (trigger->held && trigger->footing_ticks > 0) plan.presses &= ~1U;
     bool hunting = seat->stage->tick < memory->deepest_tick + HUNTING_TICKS;
-    float worth = plan_worth(&plan, seat->stage, &memory->route, hunting);
+    float worth = well_plan_worth(&plan, seat->stage, &memory->route, hunting);
     if (worth <= memory->best_worth) return;
     memory->best = plan;
     memory->best_worth = worth;
 }
 
-// Blocks can be shot through, but going round is quicker.
 static int step_cost(void *context, TileMap *map, Tile tile) {
     (void)context;
     TileKind kind = map_kind(map, tile);
-    return kind == TILE_WALL ? PATH_BLOCKED : kind == TILE_BLOCK ? 3 : 1;
+    return kind == TILE_WALL ? PATH_BLOCKED : kind == TILE_BLOCK ? BLOCK_COST : 1;
 }
 
 static Input decide(Seat *seat) {
@@ -45,8 +45,8 @@ static Input decide(Seat *seat) {
     if (!memory->route.steps) {
         const Grid *grid = &((const Well *)stage->state)->grid;
         paths_init(&memory->route, (grid->width + 2) * (grid->height + 2));
-        paths_begin(&memory->route, stage->space.map, step_cost, NULL);
-        paths_add_source(&memory->route, well_lantern(stage->tally.total));
+        paths_begin(&memory->route, stage->space.map, well_lantern(stage->tally.total), step_cost,
+                    NULL);
         paths_fill(&memory->route);
     }
 
@@ -56,23 +56,23 @@ static Input decide(Seat *seat) {
         memory->deepest_tick = stage->tick;
     }
 
-    Plan last = memory->best;
+    WellPlan last = memory->best;
     memory->best_worth = -INFINITY;
-    consider(seat, (Plan){ball.x, ball.x});
-    consider(seat, (Plan){last.column, last.next_column, last.presses >> 1});
+    consider(seat, (WellPlan){ball.x, ball.x});
+    consider(seat, (WellPlan){last.column, last.next_column, last.presses >> 1});
     for (int press = 0; press < COMMON_PRESSES; press++)
         for (int x = 0; x < WELL_WIDTH; x++)
-            consider(seat, (Plan){(float)x + 0.5F, (float)x + 0.5F, PRESSES[press]});
+            consider(seat, (WellPlan){(float)x + 0.5F, (float)x + 0.5F, PRESSES[press]});
     for (int press = COMMON_PRESSES; press < COUNT_OF(PRESSES); press++)
-        consider(seat, (Plan){memory->best.column, memory->best.next_column, PRESSES[press]});
+        consider(seat, (WellPlan){memory->best.column, memory->best.next_column, PRESSES[press]});
     // Then a swerve, at the start or at the end by turns.
     memory->swerve_first = !memory->swerve_first;
     for (int x = 0; x < WELL_WIDTH; x += 2) {
-        Plan plan = memory->best;
+        WellPlan plan = memory->best;
         *(memory->swerve_first ? &plan.column : &plan.next_column) = (float)x + 0.5F;
         consider(seat, plan);
     }
-    return plan_input(&memory->best, 0, ball, ball_velocity(&stage->ball));
+    return well_plan_input(&memory->best, 0, ball, ball_velocity(&stage->ball));
 }
 
 static void stop(void *memory) {

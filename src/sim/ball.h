@@ -18,6 +18,7 @@
 #define BALL_RECHARGE_SECONDS 1.5F // From empty to full.
 #define BALL_RAM_SPEED 13.0F       // Tiles a second, from which PERK_RAM holds.
 #define BALL_SAFE_TICKS 75         // After a blow.
+#define BALL_DEATH_TICKS 45        // From a death to the return.
 
 typedef struct {
     Mover mover;

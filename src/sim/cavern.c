@@ -5,7 +5,6 @@
 // By difficulty.
 static const uint8_t LURKER_PERCENT[] = {13, 22, 34};
 static const float LURKER_SPEED[] = {3.8F, 4.6F, 5.6F}; // Tiles a second.
-enum { USUAL_DIFFICULTY = 2 };
 
 enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
 
@@ -21,10 +20,6 @@ static const Option OPTIONS[CAVERN_OPTIONS] = {
     {"weave", 0, 100, 70, 100},
 };
 
-static int difficulty_index(const Setup *setup) {
-    return (setup->difficulty ? setup->difficulty : USUAL_DIFFICULTY) - 1;
-}
-
 CavernDef cavern_define(const Setup *setup) {
     const int32_t *options = setup->options;
     return (CavernDef){.seed = setup->seed,
@@ -33,7 +28,7 @@ CavernDef cavern_define(const Setup *setup) {
                        .branching = options[CAVERN_BRANCHING],
                        .braid = options[CAVERN_BRAID],
                        .weave = options[CAVERN_WEAVE],
-                       .lurkers = LURKER_PERCENT[difficulty_index(setup)],
+                       .lurkers = LURKER_PERCENT[setup_difficulty(setup) - 1],
                        .entrance.out = SIDE_NORTH};
 }
 
@@ -68,7 +63,7 @@ static void start(Stage *stage) {
 
     lamp_init(&delve->lamp, graph,
               LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->perks.level[PERK_LAMP]);
-    lurkers_init(&delve->lurkers, cavern, LURKER_SPEED[difficulty_index(setup)]);
+    lurkers_init(&delve->lurkers, cavern, LURKER_SPEED[setup_difficulty(setup) - 1]);
     settle(stage, (Input){0});
 }
 
@@ -87,14 +82,13 @@ static void reach(Stage *stage, Tile tile, TileKind kind) {
         return;
     }
     graph_set(&cavern->graph, tile, TILE_FLOOR);
-    if (kind == TILE_KEY) {
-        stage->tally.done = 1;
-        cavern_unlock(cavern);
-    } else {
-        stage->tally.gold++;
+    if (kind == TILE_GOLD) {
+        stage_take_coin(stage, tile);
+        return;
     }
-    events_add(&stage->events,
-               (Event){kind == TILE_KEY ? EVENT_KEY : EVENT_GOLD, place_centre(tile), .amount = 1});
+    stage->tally.done = 1;
+    cavern_unlock(cavern);
+    stage_announce_at(stage, EVENT_KEY, tile, 1);
 }
 
 static uint64_t hash_lurkers(const Stage *stage, uint64_t hash) {

@@ -6,7 +6,7 @@
 #include "sim/vault.h"
 #include "sim/well.h"
 
-enum { DEATH_TICKS = 45, INTERVAL_TICKS = 50 };
+enum { INTERVAL_TICKS = 50 }; // Between legs.
 
 typedef struct {
     const Rules *rules;
@@ -62,7 +62,7 @@ static void settle(Stage *stage, Input input) {
         if (--daily->restart_ticks == 0) open_leg(stage);
     } else if (leg->outcome == OUTCOME_LOST) {
         leg->outcome = OUTCOME_PLAYING;
-        leg->ball.held_ticks = daily->restart_ticks = DEATH_TICKS;
+        leg->ball.held_ticks = daily->restart_ticks = BALL_DEATH_TICKS;
     } else if (leg->outcome == OUTCOME_WON && stage->tally.done + 1 == stage->tally.total) {
         stage->tally.done++;
         stage_win(stage);
@@ -70,7 +70,7 @@ static void settle(Stage *stage, Input input) {
         daily->interval_ticks = 0;
         stage->tally.done++;
         open_leg(stage);
-        stage_announce(stage->inner, EVENT_CHECKPOINT, (float)stage->tally.done);
+        stage_announce(stage->inner, EVENT_CHECKPOINT, stage->tally.done);
     }
 }
 

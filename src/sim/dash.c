@@ -3,27 +3,24 @@
 #include "base/random.h"
 #include "sim/lanterns.h"
 
-enum { USUAL_DIFFICULTY = 2, MAPPED_ROOMS = 2048 };
+enum { MAPPED_ROOMS = 2048 };
 
 enum { OPTION_LENGTH };
 static const Option OPTIONS[] = {[OPTION_LENGTH] = {"length", 1, 24, 14}};
 
-#define DASH_OF(pointer, member) ((Dash *)((char *)(pointer)-offsetof(Dash, member)))
-
 static TileKind course_kind(TileMap *course, Tile tile) {
-    Dash *dash = DASH_OF(course, course);
+    Dash *dash = OWNER_OF(course, Dash, course);
     if (tile_equal(tile, dash->exit)) return TILE_EXIT;
     TileKind kind = map_kind(&dash->labyrinth.maze.map, tile);
-    return kind >= TILE_GATE_WELL && kind <= TILE_GATE_CAVERN ? TILE_FLOOR : kind;
+    return tile_is_gate(kind) ? TILE_FLOOR : kind;
 }
 
 static int doors_at(DoorMap *rooms, int32_t x, int32_t y) {
-    return maze_room(&DASH_OF(rooms, rooms)->labyrinth.maze, (RoomAt){x, y})->doors;
+    return maze_room(&OWNER_OF(rooms, Dash, rooms)->labyrinth.maze, (RoomAt){x, y})->doors;
 }
 
 static void search_from(Dash *dash, RoomAt room) {
-    paths_begin(&dash->route, &dash->rooms.map, NULL, NULL);
-    paths_add_source(&dash->route, (Tile){room.x, room.y});
+    paths_begin(&dash->route, &dash->rooms.map, room_as_tile(room), NULL, NULL);
 }
 
 // One of the rooms that are `length` doors from the origin.
@@ -33,26 +30,25 @@ static RoomAt choose_exit(Dash *dash, uint64_t seed, int length) {
     Tile chosen = {0};
     int candidates = 0;
     for (const PathStep *step; (step = paths_advance(&dash->route)) && step->distance <= length;)
-        if (step->distance == length && random_below(&random, ++candidates) == 0)
+        if (step->distance == length && random_prefers(&random, 1, &candidates))
             chosen = step->tile;
     return (RoomAt){chosen.x, chosen.y};
 }
 
-// At the doorway that leads on, and in the last room at the exit.
+// At the middle of the next room on the route, and in the last room at the exit.
 static void aim(Stage *stage) {
     Dash *dash = stage->state;
     RoomAt room = dash->labyrinth.room;
-    const PathStep *step = paths_reach(&dash->route, (Tile){room.x, room.y});
+    const PathStep *step = paths_reach(&dash->route, room_as_tile(room));
     stage->has_aim = true;
     stage->aim = place_centre(dash->exit);
     if (!step || step->toward == SIDE_COUNT) return;
-    RoomCell middle = room_cell(ROOM_TILES / 2, ROOM_TILES / 2);
-    stage->aim = (Place){room_tile(room_beside(room, step->toward), middle)};
+    stage->aim = (Place){room_middle(room_beside(room, step->toward))};
 }
 
 static void start(Stage *stage) {
     Dash *dash = stage->state;
-    if (stage->setup.difficulty == 0) stage->setup.difficulty = USUAL_DIFFICULTY;
+    stage->setup.difficulty = setup_difficulty(&stage->setup);
     labyrinth_open(stage);
     dash->rooms = door_map(doors_at);
     paths_init(&dash->route, MAPPED_ROOMS);

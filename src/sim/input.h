@@ -2,11 +2,10 @@
 // each produce this and nothing else.
 #pragma once
 
+#include "base/tick.h"
 #include "base/vec.h"
 
-enum { TICKS_PER_SECOND = 60, INPUT_FULL = 127 };
-
-#define TICK_SECONDS (1.0F / TICKS_PER_SECOND)
+enum { INPUT_FULL = 127 };
 
 // Replays store these numbers: add only at the end.
 typedef enum {

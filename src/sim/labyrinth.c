@@ -67,14 +67,15 @@ static void visit_room(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
     Progress *progress = labyrinth->progress;
     RoomAt room = labyrinth->room;
+    underground_dig_near(&labyrinth->underground, stage, room);
     gates_aim(stage);
     int ring = chunk_ring(chunk_of(room));
-    if (ring != labyrinth->ring) stage_announce(stage, EVENT_RING, (float)ring);
+    if (ring != labyrinth->ring) stage_announce(stage, EVENT_RING, ring);
     labyrinth->ring = ring;
 
     if (!maze_mark_seen(&labyrinth->maze, room)) return;
     progress->rooms_seen++;
-    progress->farthest = int_max(progress->farthest, int_abs(room.x) + int_abs(room.y));
+    progress->farthest = int_max(progress->farthest, room_remoteness(room));
     if (!progress->begun) return;
     progress->streak++;
     labyrinth->paying_bumps = PAYING_BUMPS_PER_ROOM;
@@ -107,7 +108,7 @@ static void start(Stage *stage) {
         progress->dropped_at = maze_safe_tile(&labyrinth->maze, progress->dropped_at);
     maze_light_lantern(&labyrinth->maze, progress->lantern);
     mover_refresh(&stage->ball.mover, &stage->space);
-    gates_start(stage);
+    passage_start(stage);
     visit_room(stage);
     keep_progress(stage);
 }
@@ -123,7 +124,7 @@ static void reach(Stage *stage, Tile tile, TileKind kind) {
     else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT)
         lanterns_rest(stage, tile);
     else
-        gates_reach(stage, tile, kind);
+        passage_reach(stage, tile, kind);
 }
 
 static void settle(Stage *stage, Input input) {
@@ -131,7 +132,7 @@ static void settle(Stage *stage, Input input) {
     Command command = input.command;
     if (command.kind == COMMAND_TRAVEL) lanterns_travel(stage, (RoomAt){command.x, command.y});
     if (command.kind == COMMAND_UPGRADE && !stage->inner) upgrades_take(stage, command.x);
-    gates_settle(stage, command.kind);
+    passage_settle(stage, command.kind);
     if (!stage->inner) {
         lanterns_settle(stage);
         if (labyrinth_stream(stage)) visit_room(stage);

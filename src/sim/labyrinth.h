@@ -1,31 +1,15 @@
 // The rules of the Labyrinth. This file streams the endless maze around the ball and keeps the
-// records; lanterns.h has gold, death and travel, gates.h the ways to other worlds, and
-// upgrades.h what they pay.
+// records; lanterns.h has gold, death and travel, gates.h and passage.h the ways to other
+// worlds, underground.h the cavern below, and upgrades.h what they pay.
 #pragma once
 
 #include "gen/maze.h"
 #include "sim/obstacles.h"
+#include "sim/passage.h"
 #include "sim/stage.h"
 #include "sim/underground.h"
 
 extern const Rules LABYRINTH_RULES;
-
-// How far the ball has gone through the gate that it last met.
-typedef enum {
-    PASSAGE_NONE,
-    PASSAGE_ENTERING, // It is being drawn in.
-    PASSAGE_INSIDE,
-    PASSAGE_UNDER,    // It has rolled into the cavern that lies under the maze.
-    PASSAGE_CLEARED,  // It has won, and is about to come back.
-    PASSAGE_RETURNED, // It is on the gate, which will not take it until it has rolled off.
-} PassageStep;
-
-typedef struct {
-    PassageStep step;
-    Tile gate;
-    int ticks;     // Until the ball comes back.
-    int32_t prize; // The gold that clearing the gate banked.
-} Passage;
 
 // The `state` of a stage with those rules.
 typedef struct {

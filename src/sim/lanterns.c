@@ -4,7 +4,6 @@ enum {
     HIGHEST_WORTH = 99,
     MOST_GOLD = 999999999,
     COINS_PER_MEND = 12,
-    DEATH_TICKS = 45,
 };
 
 #define RECOVERY_REACH 0.95F // Tiles.
@@ -51,8 +50,7 @@ void lanterns_take_coin(Stage *stage, Tile tile) {
     if (!stage->setup.perks.level[PERK_MEND] || tally->hearts == tally->hearts_max) return;
     if (++labyrinth->mending_coins < COINS_PER_MEND) return;
     labyrinth->mending_coins = 0;
-    tally->hearts++;
-    stage_announce(stage, EVENT_HEAL, 1);
+    stage_heal(stage, 1);
 }
 
 void lanterns_bump(Stage *stage) {
@@ -63,11 +61,8 @@ void lanterns_bump(Stage *stage) {
 }
 
 void lanterns_heal(Stage *stage) {
-    Tally *tally = &stage->tally;
-    int lacking = tally->hearts_max - tally->hearts;
-    if (lacking > 0) stage_announce(stage, EVENT_HEAL, (float)lacking);
-    tally->hearts = tally->hearts_max;
-    tally->shields = stage->setup.perks.level[PERK_SHIELD];
+    stage_heal(stage, stage->tally.hearts_max);
+    stage->tally.shields = stage->setup.perks.level[PERK_SHIELD];
 }
 
 void lanterns_rest(Stage *stage, Tile lantern) {
@@ -76,12 +71,10 @@ void lanterns_rest(Stage *stage, Tile lantern) {
     progress->lantern = room_of(lantern);
     if (map_kind(stage->space.map, lantern) == TILE_LANTERN) {
         maze_light_lantern(&labyrinth->maze, progress->lantern);
-        events_add(&stage->events, (Event){EVENT_LANTERN, place_centre(lantern)});
+        stage_announce_at(stage, EVENT_LANTERN, lantern, 0);
     }
     int32_t gold = gold_bank(progress);
-    if (gold > 0)
-        events_add(&stage->events,
-                   (Event){EVENT_BANK, place_centre(lantern), .amount = (float)gold});
+    if (gold > 0) stage_announce_at(stage, EVENT_BANK, lantern, gold);
     lanterns_heal(stage);
 }
 
@@ -111,7 +104,7 @@ static void die(Stage *stage) {
     progress->dropped_at = maze_safe_tile(&labyrinth->maze, stage->ball.mover.place.tile);
     progress->carried = progress->streak = 0;
     labyrinth->dead = true;
-    stage->ball.held_ticks = DEATH_TICKS;
+    stage->ball.held_ticks = BALL_DEATH_TICKS;
     stage->outcome = OUTCOME_PLAYING;
 }
 
@@ -119,7 +112,7 @@ static void recover(Stage *stage) {
     Progress *progress = ((Labyrinth *)stage->state)->progress;
     Place heap = place_centre(progress->dropped_at);
     if (vec2_length(place_between(stage->ball.mover.place, heap)) > RECOVERY_REACH) return;
-    events_add(&stage->events, (Event){EVENT_RECOVER, heap, .amount = (float)progress->dropped});
+    stage_announce_at(stage, EVENT_RECOVER, progress->dropped_at, progress->dropped);
     gold_carry(progress, progress->dropped);
     progress->dropped = 0;
 }

@@ -1,9 +1,7 @@
 #include "sim/linkage.h"
 
+#include "base/tick.h"
 #include "base/trig.h"
-#include "sim/input.h"
-
-_Static_assert((int)MECHANISM_TICKS_A_SECOND == (int)TICKS_PER_SECOND, "periods count ticks");
 
 // The ball's density is 1. It can shove a free obstacle, and barely jolts a driven one.
 #define FREE_DENSITY 1.2F

@@ -83,8 +83,7 @@ static bool track(Lurkers *lurkers, Lurker *lurker, Stage *stage) {
     PathMap *scent = &lurkers->scent;
     Tile ball = stage->ball.mover.place.tile;
     if (scent->count == 0 || !tile_equal(scent->steps[0].tile, ball)) {
-        paths_begin(scent, stage->space.map, price_underground, NULL);
-        paths_add_source(scent, ball);
+        paths_begin(scent, stage->space.map, ball, price_underground, NULL);
     }
     const PathStep *step = paths_reach(scent, lurker->mover.place.tile);
     if (step && (step = paths_follow(scent, step)))

@@ -8,8 +8,7 @@ enum { TAG_X_SHIFT = 8, TAG_Y_SHIFT = 16 };
 enum { ORIGIN_SLACK_TILES = 16 };
 
 void space_centre_on(Space *space, Tile tile) {
-    int distance = int_max(int_abs(tile.x - space->origin.x), int_abs(tile.y - space->origin.y));
-    if (distance <= ORIGIN_SLACK_TILES) return;
+    if (tiles_apart(tile, space->origin) <= ORIGIN_SLACK_TILES) return;
     physics_shift_origin(space->physics, space_position(space, (Place){tile}));
     space->origin = tile;
 }

@@ -13,10 +13,6 @@ static int bay_index(RoomAt at) {
     return (int)((uint32_t)at.y % OBSTACLE_BAYS * OBSTACLE_BAYS + (uint32_t)at.x % OBSTACLE_BAYS);
 }
 
-static int rooms_apart(RoomAt a, RoomAt b) {
-    return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
-}
-
 static void tear_down(ObstacleBay *bay) {
     for (int i = 0; i < bay->count; i++) linkage_destroy(&bay->obstacles[i].linkage);
     bay->simulated = false;
@@ -44,7 +40,7 @@ static void stream(Obstacles *obstacles, Maze *maze, RoomAt centre) {
         ObstacleBay *bay = &obstacles->bays[i];
         if (!bay->simulated) continue;
         // A room just behind can wait its turn, but not one that the ball has jumped away from.
-        if (rooms_apart(bay->at, centre) <= (torn ? 2 : 1)) continue;
+        if (tiles_apart(room_as_tile(bay->at), room_as_tile(centre)) <= (torn ? 2 : 1)) continue;
         tear_down(bay);
         torn = true;
     }

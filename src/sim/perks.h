@@ -12,7 +12,7 @@ typedef enum {
     PERK_SHOTS,   // Two more shots a level in the Well.
     PERK_RAM,     // At speed, spikes do no harm.
     PERK_PURSE,   // Half of the carried gold is banked at a death.
-    PERK_GREED,   // Gold's worth climbs twice as fast.
+    PERK_GREED,   // Gold's worth climbs by one more a level with each room.
     PERK_JACKPOT, // Each room's first bumper hits pay gold.
     PERK_MEND,    // A run of gold restores a heart.
     PERK_LAMP,    // The ball's light reaches farther in the Caverns.

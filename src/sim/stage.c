@@ -119,8 +119,12 @@ void stage_set_par(Stage *stage, int ticks) {
     }
 }
 
-void stage_announce(Stage *stage, EventKind kind, float amount) {
-    events_add(&stage->events, (Event){kind, stage->ball.mover.place, .amount = amount});
+void stage_announce(Stage *stage, EventKind kind, int amount) {
+    events_add(&stage->events, (Event){kind, stage->ball.mover.place, .amount = (float)amount});
+}
+
+void stage_announce_at(Stage *stage, EventKind kind, Tile tile, int amount) {
+    events_add(&stage->events, (Event){kind, place_centre(tile), .amount = (float)amount});
 }
 
 void stage_put_ball(Stage *stage, Place place) {
@@ -151,6 +155,17 @@ void stage_wound(Stage *stage, Vec2 direction) {
     if (--tally->hearts > 0) return;
     stage->outcome = OUTCOME_LOST;
     stage_announce(stage, EVENT_DEATH, 0);
+}
+
+void stage_heal(Stage *stage, int hearts) {
+    hearts = int_min(hearts, stage->tally.hearts_max - stage->tally.hearts);
+    stage->tally.hearts += hearts;
+    if (hearts > 0) stage_announce(stage, EVENT_HEAL, hearts);
+}
+
+void stage_take_coin(Stage *stage, Tile tile) {
+    stage->tally.gold++;
+    stage_announce_at(stage, EVENT_GOLD, tile, 1);
 }
 
 void stage_win(Stage *stage) {

@@ -99,6 +99,11 @@ struct Stage {
 // A Setup with the built-in templates and the usual value of each option.
 Setup setup_usual(const Rules *rules, uint64_t seed);
 
+// For a world that is medium unless it is told otherwise.
+static inline int setup_difficulty(const Setup *setup) {
+    return setup->difficulty ? setup->difficulty : 2;
+}
+
 // Sets one of the options that `rules` has, by its name.
 void setup_choose(Setup *setup, const Rules *rules, const char *option, int32_t value);
 
@@ -126,13 +131,20 @@ bool stage_stagger(Stage *stage, Vec2 direction);
 // stage_stagger, at the cost of a shield or a heart. The last heart ends in OUTCOME_LOST.
 void stage_wound(Stage *stage, Vec2 direction);
 
+// Restores at most that many hearts, and says so with EVENT_HEAL.
+void stage_heal(Stage *stage, int hearts);
+
+// Counts a coin that the rules have taken off `tile`.
+void stage_take_coin(Stage *stage, Tile tile);
+
 void stage_win(Stage *stage);
 
 // Sets the medals' times from the ticks that a good run takes.
 void stage_set_par(Stage *stage, int ticks);
 
-// An event at the ball.
-void stage_announce(Stage *stage, EventKind kind, float amount);
+// An event at the ball, or at the centre of a tile.
+void stage_announce(Stage *stage, EventKind kind, int amount);
+void stage_announce_at(Stage *stage, EventKind kind, Tile tile, int amount);
 
 // Starts another world inside this one, in place of any that is there.
 void stage_open_inner(Stage *stage, const Rules *rules, const Setup *setup);

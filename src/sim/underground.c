@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "sim/gates.h"
+
+enum { DIGGING_ROOMS = 4 }; // A cavern is begun this near, before its mouth can be in view.
+
 // Tiles from the middle of a mouth.
 enum {
     SHARED_TILES = 3,  // This much of the porch is part of the Labyrinth's map.
@@ -10,12 +14,9 @@ enum {
     NEAREST_WAY_OUT = 10,
     FARTHEST_WAY_OUT = 4 * ROOM_TILES,
 };
-#define CLEAR_AHEAD 1.0F // By these two the ball no longer overhangs it.
+// Tiles from the same place. Past either, the ball no longer overhangs the mouth.
+#define CLEAR_AHEAD 1.0F
 #define CLEAR_ASIDE 2.0F
-
-static int tiles_apart(Tile a, Tile b) {
-    return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
-}
 
 // The map to read `tile` from, or NULL if it is no part of the Labyrinth's.
 static TileMap *map_of(Underground *underground, Tile tile) {
@@ -58,7 +59,7 @@ static bool fits_way_out(void *context, Mouth mouth) {
            cavern_mouth_fits(underground->maze, mouth);
 }
 
-void underground_begin(Underground *underground, Stage *outer, Tile gate, const Setup *setup) {
+static void begin(Underground *underground, Stage *outer, Tile gate, const Setup *setup) {
     CavernDef def = cavern_define(setup);
     underground_close(underground, outer);
     if (!cavern_mouth_find(underground->maze, gate, &def.entrance)) return;
@@ -69,6 +70,32 @@ void underground_begin(Underground *underground, Stage *outer, Tile gate, const 
     underground->setup.cavern = underground->cavern = cavern_create(&def);
 }
 
+void underground_dig_near(Underground *underground, Stage *outer, RoomAt room) {
+    Maze *maze = underground->maze;
+    RoomAt nearest = {0};
+    int least = INT32_MAX;
+    for (int corner = 0; corner < 4; corner++) {
+        ChunkAt at = chunk_of((RoomAt){room.x + (corner & 1 ? DIGGING_ROOMS : -DIGGING_ROOMS),
+                                       room.y + (corner & 2 ? DIGGING_ROOMS : -DIGGING_ROOMS)});
+        Gate gate = chunk_gate(maze->seed, at);
+        int apart = rooms_apart_squared(gate.room, room);
+        if (gate.kind != TILE_GATE_CAVERN || apart >= least || maze_gate_is_cleared(maze, at))
+            continue;
+        least = apart;
+        nearest = gate.room;
+    }
+    if (least > DIGGING_ROOMS * DIGGING_ROOMS || underground_mouth(underground, nearest)) return;
+    Tile gate = maze_room(maze, nearest)->safe;
+    Setup setup = gates_setup(outer, &CAVERN_RULES, gate);
+    begin(underground, outer, gate, &setup);
+}
+
+const Mouth *underground_mouth(const Underground *underground, RoomAt room) {
+    bool begun = underground->cavern && room_equal(room_of(underground->gate), room);
+    return begun ? &underground->cavern->def.entrance : NULL;
+}
+
+// One slice of the work, or in a `hurry` all of it. A cavern that is whole gets a new stage.
 static void build(Underground *underground, Stage *outer, bool hurry) {
     Cavern *cavern = underground->cavern;
     while (!cavern_build(cavern))
@@ -145,7 +172,7 @@ bool underground_yield_ball(Underground *underground, Stage *outer) {
 void underground_retry(Underground *underground, Stage *outer) {
     Setup setup = underground->setup;
     outer->inner = NULL;
-    underground_begin(underground, outer, underground->gate, &setup);
+    begin(underground, outer, underground->gate, &setup);
     build(underground, outer, true);
     outer->inner = underground->stage;
     stage_announce(outer->inner, EVENT_ARRIVE, 0);
@@ -156,9 +183,8 @@ void underground_collapse(Underground *underground, Stage *outer) {
     for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++) {
         if (tiles_apart(mouth->tile, outer->ball.mover.place.tile) >= PEERING_TILES) continue;
         for (int right = -1; right <= 1; right++)
-            events_add(
-                &outer->events,
-                (Event){EVENT_BREAK, place_centre(tile_toward(mouth->tile, mouth->out, 0, right))});
+            stage_announce_at(outer, EVENT_BREAK, tile_toward(mouth->tile, mouth->out, 0, right),
+                              0);
     }
     underground_close(underground, outer);
     mover_refresh(&outer->ball.mover, &outer->space);

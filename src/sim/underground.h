@@ -9,8 +9,8 @@
 #include "sim/cavern.h"
 
 typedef struct {
-    // The Labyrinth's map: the maze, with the first tiles of the mouth in place of the gate. It is
-    // safe to read with a tile of a cavern that has gone.
+    // The Labyrinth's map: the maze, with the mouth's first tiles added and the gate taken away. It
+    // is safe to read with a tile of a cavern that has gone.
     TileMap map;
     Maze *maze;
 
@@ -25,9 +25,12 @@ void underground_init(Underground *underground, Maze *maze);
 // Lets the cavern go. `outer` is the Labyrinth's stage, here and below.
 void underground_close(Underground *underground, Stage *outer);
 
-// Begins the cavern of a gate, in place of any other. If no wall nearby suits a mouth, there
-// is none, and the gate stays to be entered like a Well's.
-void underground_begin(Underground *underground, Stage *outer, Tile gate, const Setup *setup);
+// Begins the cavern of the nearest gate, if one is near `room`. The last is kept until then. If no
+// wall suits a mouth there is no cavern, and the gate stays to be entered like a Well's.
+void underground_dig_near(Underground *underground, Stage *outer, RoomAt room);
+
+// The way in to the cavern of the gate in `room`, or NULL if that has not been begun.
+const Mouth *underground_mouth(const Underground *underground, RoomAt room);
 
 // Call on each tick that the ball spends in the Labyrinth. True if it has rolled in.
 bool underground_take_ball(Underground *underground, Stage *outer);

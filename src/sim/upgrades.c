@@ -65,5 +65,5 @@ void upgrades_take(Stage *stage, int choice) {
     stage->tally.hearts_max += perk == PERK_HEART;
     stage->tally.hearts += perk == PERK_HEART;
     stage->tally.shields += perk == PERK_SHIELD;
-    stage_announce(stage, EVENT_UPGRADE, (float)perk);
+    stage_announce(stage, EVENT_UPGRADE, perk);
 }

@@ -3,7 +3,6 @@
 enum {
     SPIKE_PENALTY_TICKS = 2 * TICKS_PER_SECOND,
     COIN_BONUS_TICKS = TICKS_PER_SECOND / 2,
-    USUAL_DIFFICULTY = 2,
 };
 
 // Par is the autopilot's pace, and a little for each turn, which it cuts for nothing and a hand
@@ -13,19 +12,14 @@ enum { PAR_TICKS_PER_AREA = 30, PAR_TICKS_PER_TURN = 12 };
 enum { OPTION_TUNNELS };
 static const Option OPTIONS[] = {[OPTION_TUNNELS] = {"tunnels", 0, 100, 30}};
 
-static Place area_middle(Tile area) {
-    return (Place){{area.x * AREA_TILES + AREA_TILES / 2, area.y * AREA_TILES + AREA_TILES / 2}};
+Tile vault_threshold(int room) {
+    Tile area = vault_start_area(room);
+    return (Tile){area.x * AREA_TILES + AREA_TILES / 2, area.y * AREA_TILES + AREA_TILES / 2, 0};
 }
 
 Place vault_border(int room) {
-    Place border = area_middle(vault_start_area(room));
-    border.tile.x -= side_dx(vault_entry_heading(room)) * AREA_TILES / 2;
-    border.tile.y -= side_dy(vault_entry_heading(room)) * AREA_TILES / 2;
-    return border;
-}
-
-Tile vault_next_checkpoint(const Stage *stage) {
-    return area_middle(vault_start_area((stage->tally.done + 1) % VAULT_ROOMS)).tile;
+    return (Place){
+        tile_toward(vault_threshold(room), vault_entry_heading(room), -AREA_TILES / 2, 0)};
 }
 
 static void start(Stage *stage) {
@@ -34,9 +28,8 @@ static void start(Stage *stage) {
     vault_plan(&vault->plan, setup->seed, setup->options[OPTION_TUNNELS]);
 
     vault_cut_tiles(&vault->grid, &vault->plan, setup->seed);
-    stage_begin(stage, &vault->grid.map, area_middle(vault_start_area(0)));
-    vault_set_spikes(&vault->grid, &vault->plan, setup->seed,
-                     setup->difficulty ? setup->difficulty : USUAL_DIFFICULTY);
+    stage_begin(stage, &vault->grid.map, (Place){vault_threshold(0)});
+    vault_set_spikes(&vault->grid, &vault->plan, setup->seed, setup_difficulty(setup));
     vault_lay_gold(&vault->grid, &vault->plan, setup->seed);
 
     stage->bounds = (Bounds){0, 0, VAULT_TILES, VAULT_TILES};
@@ -58,9 +51,8 @@ static void harm(Stage *stage, Vec2 direction) {
 static void reach(Stage *stage, Tile tile, TileKind kind) {
     (void)kind; // Gold is all there is.
     grid_set(&((Vault *)stage->state)->grid, tile.x, tile.y, TILE_FLOOR);
-    stage->tally.gold++;
+    stage_take_coin(stage, tile);
     stage->tally.clock = int_max(stage->tally.clock - COIN_BONUS_TICKS, 0);
-    events_add(&stage->events, (Event){EVENT_GOLD, place_centre(tile), .amount = 1});
 }
 
 static int room_at(Tile tile) {
@@ -78,7 +70,7 @@ static void settle(Stage *stage, Input input) {
     if (++tally->done == VAULT_ROOMS)
         stage_win(stage);
     else
-        stage_announce(stage, EVENT_CHECKPOINT, (float)tally->done);
+        stage_announce(stage, EVENT_CHECKPOINT, tally->done);
 }
 
 const Rules VAULT_RULES = {.state_size = sizeof(Vault),

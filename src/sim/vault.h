@@ -16,5 +16,5 @@ typedef struct {
 // The middle of the line that the lap crosses to enter `room`.
 Place vault_border(int room);
 
-// A tile just past the next border.
-Tile vault_next_checkpoint(const Stage *stage);
+// The middle of the area just past that line.
+Tile vault_threshold(int room);

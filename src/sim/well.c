@@ -82,19 +82,13 @@ static void reload(Stage *stage) {
     stage->tally.shots = stage->tally.shots_max;
 }
 
-static void heal(Stage *stage, int most) {
-    int hearts = int_min(most, stage->tally.hearts_max - stage->tally.hearts);
-    stage->tally.hearts += hearts;
-    if (hearts > 0) stage_announce(stage, EVENT_HEAL, (float)hearts);
-}
-
 static void end_combo(Stage *stage) {
     Tally *tally = &stage->tally;
     if (tally->combo >= WELL_PAYING_COMBO) {
         tally->gold += tally->combo * GOLD_PER_COMBO_KILL;
-        stage_announce(stage, EVENT_COMBO, (float)tally->combo);
+        stage_announce(stage, EVENT_COMBO, tally->combo);
     }
-    if (tally->combo >= WELL_HEALING_COMBO) heal(stage, 1);
+    if (tally->combo >= WELL_HEALING_COMBO) stage_heal(stage, 1);
     tally->combo = 0;
 }
 
@@ -114,8 +108,7 @@ static void reach(Stage *stage, Tile tile, TileKind kind) {
     Well *well = stage->state;
     if (kind == TILE_GOLD) {
         grid_set(&well->grid, tile.x, tile.y, TILE_FLOOR);
-        stage->tally.gold++;
-        events_add(&stage->events, (Event){EVENT_GOLD, place_centre(tile), .amount = 1});
+        stage_take_coin(stage, tile);
     } else if (kind == TILE_EXIT) {
         end_combo(stage);
         stage->tally.done = stage->tally.total;
@@ -164,7 +157,7 @@ static bool break_block(Stage *stage, float across, int y) {
     grid_set(&well->grid, x, y,
              random_percent(&random, BLOCK_GOLD_PERCENT) ? TILE_GOLD : TILE_FLOOR);
     mover_refresh(&stage->ball.mover, &stage->space);
-    events_add(&stage->events, (Event){EVENT_BREAK, place_centre((Tile){x, y, 0})});
+    stage_announce_at(stage, EVENT_BREAK, (Tile){x, y, 0}, 0);
     return true;
 }
 
@@ -197,8 +190,8 @@ static void pass_landing(Stage *stage) {
     Tile lantern = well_lantern(tally->done + 1);
     if (tally->done + 1 >= tally->total || stage->ball.mover.place.tile.y < lantern.y - 1) return;
     grid_set(&well->grid, lantern.x, lantern.y, TILE_LANTERN_LIT);
-    stage_announce(stage, EVENT_CHECKPOINT, (float)++tally->done);
-    heal(stage, tally->hearts_max);
+    stage_announce(stage, EVENT_CHECKPOINT, ++tally->done);
+    stage_heal(stage, tally->hearts_max);
 }
 
 static void settle(Stage *stage, Input input) {

@@ -1,9 +1,9 @@
 #include "sim/well_foes.h"
 
 #include "base/random.h"
+#include "base/tick.h"
 #include "gen/well_moves.h"
 #include "map/post.h"
-#include "sim/input.h"
 
 // In tiles. A stomp reaches farther than a bite, so that a near thing goes the player's way.
 #define STOMP_REACH (BALL_RADIUS + FOE_RADIUS + 0.14F)
@@ -125,9 +125,7 @@ static Foe choose_foe(const Grid *grid, Random *random, int shaft, int row, int 
         int weight = species->weight + species->weight_per_level * level;
         float speed = species->speed * (1 + SPEED_PER_LEVEL * (float)level);
         for (int x = 0; x < WELL_WIDTH; x++) {
-            if (!has_room(grid, species, x, y)) continue;
-            total += weight;
-            if (random_below(random, total) >= weight) continue;
+            if (!has_room(grid, species, x, y) || !random_prefers(random, weight, &total)) continue;
             Vec2 at = {(float)x + 0.5F, (float)y + (species->walks ? 1 - FOE_RADIUS : 0.5F)};
             foe = (Foe){kind, species->health, y, at, {(x + y) & 1 ? speed : -speed}, speed};
         }

@@ -27,8 +27,7 @@ static Census take_census(CavernDef def) {
     Graph *graph = &cavern->graph;
     PathMap paths;
     paths_init(&paths, 2 * graph->count);
-    paths_begin(&paths, &graph->plan, NULL, NULL);
-    paths_add_source(&paths, graph_plan_tile(graph, NODE_ORIGIN));
+    paths_begin(&paths, &graph->plan, graph_plan_tile(graph, NODE_ORIGIN), NULL, NULL);
     paths_fill(&paths);
     CHECK_EQUAL(paths.count, def.nodes + MOUTH_COUNT);
     paths_free(&paths);
@@ -130,8 +129,7 @@ static int price_of_lane(void *context, TileMap *map, Tile tile) {
 }
 
 static void fill_from_porch(PathMap *paths, Cavern *cavern, PathCost *cost) {
-    paths_begin(paths, &cavern->graph.map, cost, NULL);
-    paths_add_source(paths, cavern->halls[NODE_PORCH].hub);
+    paths_begin(paths, &cavern->graph.map, cavern->halls[NODE_PORCH].hub, cost, NULL);
     paths_fill(paths);
 }
 

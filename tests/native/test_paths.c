@@ -53,11 +53,8 @@ static void distances_equal_those_of_relaxation(void) {
             if (roll < 4) grid.cells[i] = roll < 3 ? TILE_WALL : TILE_SPIKE;
             distances[i / SIZE][i % SIZE] = FAR;
         }
-        paths_begin(&paths, &grid.map, spikes_cost_more, NULL);
-        for (int source = 3; source < SIZE; source += 15) {
-            distances[source][source] = 0;
-            paths_add_source(&paths, (Tile){source, source});
-        }
+        paths_begin(&paths, &grid.map, (Tile){3, 3}, spikes_cost_more, NULL);
+        distances[3][3] = 0;
         paths_fill(&paths);
         relax(&grid, distances);
         check_routes(&paths, distances);
@@ -71,8 +68,7 @@ static void a_search_stops_at_its_capacity(void) {
     grid_init(&grid, SIZE, SIZE, TILE_FLOOR);
     PathMap paths;
     paths_init(&paths, 20);
-    paths_begin(&paths, &grid.map, NULL, NULL);
-    paths_add_source(&paths, (Tile){0, 0});
+    paths_begin(&paths, &grid.map, (Tile){0, 0}, NULL, NULL);
     CHECK_EQUAL(paths_reach(&paths, (Tile){2, 1})->distance, 3);
     CHECK(!paths_reach(&paths, (Tile){20, 20}));
     CHECK_EQUAL(paths.count, 20);

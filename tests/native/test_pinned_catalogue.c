@@ -41,8 +41,7 @@ static void print_tiles(Stage *stage, FILE *page) {
         grid_init(&sheet, bounds.width, bounds.height, TILE_WALL);
         PathMap paths;
         paths_init(&paths, MOST_TILES);
-        paths_begin(&paths, map, within_bounds, &bounds);
-        paths_add_source(&paths, stage->ball.mover.place.tile);
+        paths_begin(&paths, map, stage->ball.mover.place.tile, within_bounds, &bounds);
         paths_fill(&paths);
         for (int i = paths.count - 1; i >= 0; i--) {
             Tile tile = paths.steps[i].tile;

@@ -126,11 +126,10 @@ static void a_flat_graph_is_the_same_as_a_plain_grid(void) {
             grid_set(&grid, tile.x - bounds.x, tile.y - bounds.y, map_kind(&graph->map, tile));
         }
         Tile source = cavern->goals[GOAL_KEY];
-        paths_begin(&on_graph, &graph->map, NULL, NULL);
-        paths_add_source(&on_graph, source);
+        paths_begin(&on_graph, &graph->map, source, NULL, NULL);
         paths_fill(&on_graph);
-        paths_begin(&on_grid, &grid.map, NULL, NULL);
-        paths_add_source(&on_grid, (Tile){source.x - bounds.x, source.y - bounds.y});
+        paths_begin(&on_grid, &grid.map, (Tile){source.x - bounds.x, source.y - bounds.y}, NULL,
+                    NULL);
         paths_fill(&on_grid);
         CHECK(on_graph.count == on_grid.count && on_grid.count > 500);
         for (const PathStep *step = on_graph.steps; step < on_graph.steps + on_graph.count;

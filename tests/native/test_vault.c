@@ -52,8 +52,7 @@ static void check_areas(const Vault *vault) {
 
 static void check_everything_is_within_reach(Stage *stage, PathMap *paths) {
     Vault *vault = stage->state;
-    paths_begin(paths, &vault->grid.map, NULL, NULL);
-    paths_add_source(paths, stage->ball.mover.place.tile);
+    paths_begin(paths, &vault->grid.map, stage->ball.mover.place.tile, NULL, NULL);
     paths_fill(paths);
     int gold = 0;
     for (int i = 0; i < VAULT_TILES * VAULT_TILES; i++) {
@@ -72,8 +71,7 @@ static void check_the_lap_has_no_short_cut(Stage *stage, PathMap *paths) {
     for (int shut = 0; shut < VAULT_ROOMS; shut++) {
         Tile border = vault_border(VAULT_ROOMS - shut).tile;
         if (shut > 0) grid_fill(grid, (Bounds){border.x - 2, border.y - 2, 4, 4}, TILE_WALL);
-        paths_begin(paths, &grid->map, NULL, NULL);
-        paths_add_source(paths, stage->ball.mover.place.tile);
+        paths_begin(paths, &grid->map, stage->ball.mover.place.tile, NULL, NULL);
         paths_fill(paths);
         CHECK_EQUAL(paths_find(paths, line) != NULL, shut == 0);
         for (int room = 1; room < VAULT_ROOMS; room++) {
