@@ -3,6 +3,7 @@
 #include <cJSON.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "gen/obstacle_kinds.h"
 #include "gen/survey.h"
 
@@ -12,7 +13,7 @@ static bool refuse(TemplateError *error, Fault fault) {
 }
 
 static void blame_key(TemplateError *error, const char *key) {
-    strncpy(error->key, key, sizeof error->key - 1);
+    text_copy(error->key, sizeof error->key, key);
 }
 
 static bool is_whole(const cJSON *value, int low, int high) {
@@ -160,7 +161,7 @@ bool template_read(Template *template, const char *name, const char *json, size_
     *template = (Template){.weight = TEMPLATE_USUAL_WEIGHT, .gold_count = -1, .spot_count = -1};
     *error = (TemplateError){.item = -1, .row = -1, .column = -1};
     if (!*name || strlen(name) >= TEMPLATE_NAME_SIZE) return refuse(error, FAULT_NAME);
-    memcpy(template->name, name, strlen(name) + 1);
+    text_copy(template->name, sizeof template->name, name);
     if (size > TEMPLATE_MAX_BYTES) return refuse(error, FAULT_TOO_LARGE);
     // cJSON would take the zeros of UTF-16 for spaces, and for the ends of keys.
     if (memchr(json, 0, size)) return refuse(error, FAULT_ENCODING);

@@ -116,8 +116,9 @@ static void carve_room(Carving *carving, VaultPlan *plan, int room, int tunnel_p
     open_terminal(carving, START, SIDE_NORTH);
     open_terminal(carving, END, SIDE_SOUTH);
     work_queue(carving);
-    plan->mended_rooms += !record_joins(carving);
-    while (!record_joins(carving)) add_travel(carving);
+    bool mended = false;
+    for (; !record_joins(carving); mended = true) add_travel(carving);
+    plan->mended_rooms += mended;
 
     area_at(carving, START)->travel |= side_bit(SIDE_SOUTH);
     area_at(carving, END)->travel |= side_bit(SIDE_EAST);

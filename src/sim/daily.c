@@ -11,15 +11,15 @@ enum { INTERVAL_TICKS = 50 }; // Between legs.
 typedef struct {
     const Rules *rules;
     int difficulty;
-    const char *option; // One that differs from its usual value, or NULL.
-    int32_t value;
+    int option;
+    int32_t value; // If not 0, it takes the place of that option's usual one.
 } Leg;
 
 static const Leg LEGS[] = {
     {&DASH_RULES, 2},
     {&VAULT_RULES, 2},
-    {&CAVERN_RULES, 1, "nodes", 36},
-    {&WELL_RULES, 2, "shafts", 1},
+    {&CAVERN_RULES, 1, CAVERN_NODES, 36},
+    {&WELL_RULES, 2, WELL_OPTION_SHAFTS, 1},
 };
 
 typedef struct {
@@ -32,7 +32,7 @@ static void open_leg(Stage *stage) {
     Setup setup = setup_usual(leg->rules, hash_mix(stage->setup.seed, (uint64_t)stage->tally.done));
     setup.templates = stage->setup.templates;
     setup.difficulty = stage->setup.difficulty ? stage->setup.difficulty : leg->difficulty;
-    if (leg->option) setup_choose(&setup, leg->rules, leg->option, leg->value);
+    if (leg->value) setup.options[leg->option] = leg->value;
     stage_open_inner(stage, leg->rules, &setup);
     ((Daily *)stage->state)->finished = stage->tally;
 }

@@ -5,8 +5,7 @@
 
 enum { MAPPED_ROOMS = 2048 };
 
-enum { OPTION_LENGTH };
-static const Option OPTIONS[] = {[OPTION_LENGTH] = {"length", 1, 24, 14}};
+static const Option OPTIONS[] = {[DASH_OPTION_LENGTH] = {"length", 1, 24, 14}};
 
 static TileKind course_kind(TileMap *course, Tile tile) {
     Dash *dash = OWNER_OF(course, Dash, course);
@@ -52,7 +51,7 @@ static void start(Stage *stage) {
     labyrinth_open(stage);
     dash->rooms = door_map(doors_at);
     paths_init(&dash->route, MAPPED_ROOMS);
-    RoomAt exit = choose_exit(dash, stage->setup.seed, stage->setup.options[OPTION_LENGTH]);
+    RoomAt exit = choose_exit(dash, stage->setup.seed, stage->setup.options[DASH_OPTION_LENGTH]);
     dash->exit = maze_room(&dash->labyrinth.maze, exit)->safe;
     dash->course.kind = course_kind;
     stage->space.map = &dash->course;

@@ -8,6 +8,8 @@
 
 extern const Rules DASH_RULES;
 
+enum { DASH_OPTION_LENGTH }; // Its index in Setup.options.
+
 // The `state` of a stage with those rules.
 typedef struct {
     Labyrinth labyrinth;

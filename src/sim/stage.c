@@ -1,7 +1,5 @@
 #include "sim/stage.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 #include "base/memory.h"
 #include "sim/contact.h"
@@ -13,12 +11,6 @@ Setup setup_usual(const Rules *rules, uint64_t seed) {
     Setup setup = {.seed = seed, .templates = templates_built_in()};
     for (int i = 0; i < rules->option_count; i++) setup.options[i] = rules->options[i].usual;
     return setup;
-}
-
-void setup_choose(Setup *setup, const Rules *rules, const char *option, int32_t value) {
-    int i = 0;
-    while (strcmp(rules->options[i].name, option) != 0) i++;
-    setup->options[i] = value;
 }
 
 Stage *stage_create(const Rules *rules, const Setup *setup) {

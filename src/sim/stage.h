@@ -104,9 +104,6 @@ static inline int setup_difficulty(const Setup *setup) {
     return setup->difficulty ? setup->difficulty : 2;
 }
 
-// Sets one of the options that `rules` has, by its name.
-void setup_choose(Setup *setup, const Rules *rules, const char *option, int32_t value);
-
 Stage *stage_create(const Rules *rules, const Setup *setup);
 void stage_destroy(Stage *stage);
 void stage_tick(Stage *stage, Input input);

@@ -29,15 +29,19 @@ void upgrades_limit(Perks *perks) {
         perks->level[perk] = (uint8_t)int_min(perks->level[perk], HIGHEST.level[perk]);
 }
 
+int upgrades_owned(const Progress *progress) {
+    int levels = 0;
+    for (Perk perk = 0; perk < PERK_COUNT; perk++) levels += progress->perks.level[perk];
+    return levels;
+}
+
 Offer upgrades_offer(const Progress *progress) {
     if (progress->offers == 0) return (Offer){0};
     Perk left[PERK_COUNT];
     int left_count = 0;
-    int owned = 0;
-    for (Perk perk = 0; perk < PERK_COUNT; perk++) {
-        owned += progress->perks.level[perk];
+    for (Perk perk = 0; perk < PERK_COUNT; perk++)
         if (progress->perks.level[perk] < HIGHEST.level[perk]) left[left_count++] = perk;
-    }
+    int owned = upgrades_owned(progress);
     if (owned == 0) return FIRST_OFFER;
 
     Offer offer = {.price = SECOND_PRICE + (owned - 1) * PRICE_STEP};

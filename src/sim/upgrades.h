@@ -13,6 +13,9 @@ typedef struct {
     bool affordable;
 } Offer;
 
+// The sum of their levels.
+int upgrades_owned(const Progress *progress);
+
 Offer upgrades_offer(const Progress *progress);
 
 // Buys one choice of the offer in a Labyrinth. Does nothing if that cannot be done.

@@ -95,8 +95,8 @@ static void it_slides_along_a_wall_across_rooms_with_no_kick(void) {
     for (int way = 0; way < 2 * SIDE_COUNT; way++) {
         Side onward = (Side)(way / 2);
         Side wall = side_turn(onward, way % 2 ? 1 : -1);
-        Vec2 along = vec2((float)side_dx(onward), (float)side_dy(onward));
-        Vec2 into = vec2((float)side_dx(wall), (float)side_dy(wall));
+        Vec2 along = side_vector(onward);
+        Vec2 into = side_vector(wall);
         Grid grid;
         grid_init(&grid, LENGTH, LENGTH, TILE_FLOOR);
         Vec2 corner = vec2_sub(into, along);
@@ -150,7 +150,7 @@ static void at_top_speed_it_never_enters_a_wall(void) {
     Stage *stage = arena_open(&grid.map, place_centre((Tile){5, 2}));
     Random random = random_stream(2, 0, 0, "throws");
     int knocks = 0;
-    for (int throw = 0; throw < check_cases(3000, 300000); throw ++) {
+    for (int shot = 0; shot < check_cases(3000, 300000); shot++) {
         Vec2 direction = trig_direction(random_float(&random, 0, TAU));
         ball_set_velocity(&stage->ball, vec2_scale(direction, BALL_TOP_SPEED));
         stage->tally.hearts = STARTING_HEARTS;

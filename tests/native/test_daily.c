@@ -58,7 +58,7 @@ static void a_dead_ball_cannot_shoot(void) {
 static void the_dash_has_one_exit_at_its_length_and_no_gate(void) {
     for (int seed = 0; seed < check_cases(20, 1000); seed++) {
         Setup setup = setup_usual(&DASH_RULES, (uint64_t)seed);
-        setup_choose(&setup, &DASH_RULES, "length", 1 + seed % 24);
+        setup.options[DASH_OPTION_LENGTH] = 1 + seed % 24;
         Stage *stage = stage_create(&DASH_RULES, &setup);
         Dash *dash = stage->state;
         int rooms = 0;

@@ -18,6 +18,8 @@ typedef struct {
     int difficulty, seed;
 } Crossing;
 
+static const char DOORS[] = "NESW";
+
 static Tile goal;
 
 static Input decide(Seat *seat) {
@@ -84,8 +86,8 @@ static bool is_fair(const Crossing *crossing) {
     RoomCell cell = room_cell_of(stage->ball.mover.place.tile);
     if (!fair)
         printf("%s, door %c to %c, difficulty %d, seed %d, room %d,%d: %s at %d,%d on tick %u\n",
-               crossing->template->name, "NESW"[crossing->from], "NESW"[crossing->to],
-               crossing -> difficulty, crossing -> seed, room.x, room.y,
+               crossing->template->name, DOORS[crossing->from], DOORS[crossing->to],
+               crossing->difficulty, crossing->seed, room.x, room.y,
                stage->tally.blows ? "hurt" : "held up", cell.x, cell.y, stage->tick);
     pilot_destroy(pilot);
     stage_destroy(stage);
@@ -100,8 +102,8 @@ int main(void) {
     int tried = 0;
     int unfair = 0;
     const TemplateSet *built_in = templates_built_in();
-    for (const Template *template = built_in->all;
-         template <built_in->all + built_in->count; template ++) {
+    for (int index = 0; index < built_in->count; index++) {
+        const Template *template = &built_in->all[index];
         TemplateSet *templates = templates_create(template, 1, built_in);
         for (int pair = 0; pair < SIDE_COUNT * SIDE_COUNT; pair++) {
             Crossing crossing = {template, templates, pair / SIDE_COUNT, pair % SIDE_COUNT};

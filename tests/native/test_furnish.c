@@ -96,7 +96,7 @@ static void the_first_rooms_teach_one_thing_at_a_time(void) {
         CHECK_EQUAL(landmark_of(maze_room(maze, (RoomAt){0, 0})), TILE_LANTERN);
         for (int i = 0; i < 25; i++) {
             const Room *room = maze_room(maze, (RoomAt){i % 5 - 2, i / 5 - 2});
-            int steps = int_abs(room->at.x) + int_abs(room->at.y);
+            int steps = room_remoteness(room->at);
             if (steps < 2) CHECK_EQUAL(rooms_count_tiles(room, TILE_BUMPER), 0);
             if (steps < 3) CHECK_EQUAL(rooms_count_tiles(room, TILE_SPIKE), 0);
             if (steps < 3) CHECK(rooms_count_tiles(room, TILE_GOLD) > 0);

@@ -20,7 +20,7 @@ static void put_ball(Bench *bench, Vec2 point) {
 }
 
 static Vec2 ball_of(const Bench *bench) {
-    return place_between((Place){room_corner(bench->room.at)}, bench->stage->ball.mover.place);
+    return room_offset(bench->room.at, bench->stage->ball.mover.place);
 }
 
 static void bench_open(Bench *bench, const TemplateSet *set, const Template *template, int seed) {
@@ -163,11 +163,18 @@ static void check_within_sweeps(const Bench *bench) {
 static void check_not_pressed_into_a_wall(const Bench *bench) {
     const Mover *ball = &bench->stage->ball.mover;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        Vec2 way = vec2((float)side_dx(side), (float)side_dy(side));
+        Vec2 way = side_vector(side);
         Vec2 rim = vec2_move(ball->place.offset, way, BALL_RADIUS - 0.1F);
         CHECK(!tile_is_solid(patch_kind(&ball->patch, (int)floorf(rim.x), (int)floorf(rim.y))));
     }
     CHECK(vec2_length(ball->moved) < 0.45F);
+}
+
+static void get_away(Bench *bench, const Mechanism *mechanism) {
+    for (int i = 0; piece_distance(&mechanism->sweep, ball_of(bench)) < BALL_RADIUS; i++) {
+        CHECK_THAT(i < 240, "a %s has trapped the ball", OBSTACLE_KINDS[mechanism->kind]->name);
+        tick(bench, trig_direction(mechanism->heading + (float)(i - i % 60) / 60 * 1.3F));
+    }
 }
 
 // Worries at one obstacle, tilting now at its anchor and now anywhere, and then tries to leave.
@@ -183,9 +190,24 @@ static void worry(Bench *bench, const Mechanism *mechanism, Random *random) {
         check_not_pressed_into_a_wall(bench);
         if (i % 4 == 0) check_within_sweeps(bench);
     }
-    for (int i = 0; piece_distance(&mechanism->sweep, ball_of(bench)) < BALL_RADIUS; i++) {
-        CHECK_THAT(i < 240, "a %s has trapped the ball", OBSTACLE_KINDS[mechanism->kind]->name);
-        tick(bench, trig_direction(mechanism->heading + (float)(i - i % 60) / 60 * 1.3F));
+    get_away(bench, mechanism);
+}
+
+// A saved game resumes with the obstacles in other poses, so one may stand where the ball is.
+static void resume_inside(Bench *bench, int index) {
+    const Mechanism *mechanism = &bench->room.obstacles[index];
+    for (int i = 0; i < mechanism->piece_count; i++) {
+        Piece pieces[MECHANISM_MAX_PIECES];
+        int count = obstacles_pose(&bench->labyrinth->obstacles, &bench->room, index, 0, pieces);
+        bool possible = pieces[i].role > PIECE_MOUNT;
+        for (int j = 0; j < count; j++)
+            possible &= pieces[j].role != PIECE_MOUNT ||
+                        piece_distance(&pieces[j], pieces[i].centre) > BALL_RADIUS;
+        if (!possible) continue;
+        put_ball(bench, pieces[i].centre);
+        for (int j = 0; j < 20; j++) tick(bench, vec2(0, 0));
+        check_not_pressed_into_a_wall(bench);
+        get_away(bench, mechanism);
     }
 }
 
@@ -195,8 +217,10 @@ static void none_traps_or_crushes_the_ball(void) {
         Bench bench;
         bench_open(&bench, set, &set->all[i % set->count], i);
         Random random = random_stream(i, 0, 0, "whim");
-        for (int j = 0; j < bench.room.obstacle_count; j++)
+        for (int j = 0; j < bench.room.obstacle_count; j++) {
             worry(&bench, &bench.room.obstacles[j], &random);
+            resume_inside(&bench, j);
+        }
         bench_close(&bench);
     }
 }

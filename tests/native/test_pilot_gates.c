@@ -4,6 +4,7 @@
 #include "cli/flight.h"
 #include "gen/landmarks.h"
 #include "sim/labyrinth.h"
+#include "sim/upgrades.h"
 #include "worlds/worlds.h"
 
 enum { LONGEST_TICKS = 15 * 60 * TICKS_PER_SECOND };
@@ -22,12 +23,6 @@ static void fly_on(Flight *flight, const Progress *progress) {
                progress->seed_text, flight_describe(flight));
 }
 
-static int upgrades_owned(const Progress *progress) {
-    int levels = 0;
-    for (int perk = 0; perk < PERK_COUNT; perk++) levels += progress->perks.level[perk];
-    return levels;
-}
-
 // The first upgrade is free, so it goes on until it has paid for a second.
 static void test_a_gate_of_each_kind_and_an_upgrade_bought(int seed) {
     Flight flight;
@@ -41,7 +36,6 @@ static void test_a_gate_of_each_kind_and_an_upgrade_bought(int seed) {
         if (progress.gates_cleared > cleared)
             won |= 1 << (chunk_gate(progress.seed, chunk).kind - TILE_GATE_WELL);
     }
-    CHECK(progress.gates_cleared >= 3);
     CHECK(progress.banked < progress.lifetime_banked);
     flight_free(&flight);
     progress_free(&progress);

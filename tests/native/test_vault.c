@@ -75,10 +75,8 @@ static void check_the_lap_has_no_short_cut(Stage *stage, PathMap *paths) {
         paths_fill(paths);
         CHECK_EQUAL(paths_find(paths, line) != NULL, shut == 0);
         for (int room = 1; room < VAULT_ROOMS; room++) {
-            Tile area = vault_start_area(room);
-            Tile middle = {area.x * AREA_TILES + AREA_TILES / 2,
-                           area.y * AREA_TILES + AREA_TILES / 2};
-            CHECK_EQUAL(paths_find(paths, middle) != NULL, room < VAULT_ROOMS - shut);
+            CHECK_EQUAL(paths_find(paths, vault_threshold(room)) != NULL,
+                        room < VAULT_ROOMS - shut);
         }
     }
 }
@@ -103,8 +101,7 @@ static void every_vault_is_sound(void) {
 
 static void visit(Stage *stage, const char *rooms) {
     for (; *rooms; rooms++) {
-        Tile area = vault_start_area(*rooms - '0');
-        stage_put_ball(stage, (Place){{area.x * AREA_TILES + 4, area.y * AREA_TILES + 4}});
+        stage_put_ball(stage, (Place){vault_threshold(*rooms - '0')});
         stage_tick(stage, (Input){0});
     }
 }
