@@ -4,8 +4,9 @@
 #include "map/post.h"
 
 enum {
-    SEARCHED_TILES = 1000, // About ten rooms.
-    APRON_TILES = 2,       // Before a mouth, where no obstacle may reach.
+    SEARCHED_TILES = 1000,           // About ten rooms.
+    FARTHEST_TILES = 3 * ROOM_TILES, // Across and down. At a mouth, its gate must count as near.
+    APRON_TILES = 2,                 // Before a mouth, where no obstacle may reach.
 };
 
 static bool is_swept(Maze *maze, Tile tile) {
@@ -38,6 +39,8 @@ bool cavern_mouth_find(Maze *maze, Tile near, Mouth *mouth) {
     paths_begin(&paths, &maze->map, near, NULL, NULL);
     bool found = false;
     for (const PathStep *step; !found && (step = paths_advance(&paths));) {
+        if (int_abs(step->tile.x - near.x) + int_abs(step->tile.y - near.y) >= FARTHEST_TILES)
+            continue;
         for (Side out = 0; out < SIDE_COUNT && !found; out++) {
             *mouth = (Mouth){tile_toward(step->tile, out, -1, 0), out};
             found = cavern_mouth_fits(maze, *mouth);
