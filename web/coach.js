@@ -53,7 +53,9 @@ const LESSONS = [
 
 /** @param {number} kind */
 function teach(kind) {
-  const next = LESSONS.findIndex(([event], i) => event === kind && !(settings.taught & (1 << i)));
+  const next = LESSONS.findIndex(
+    (lesson, i) => lesson[0] === kind && !(settings.taught & (1 << i)),
+  );
   const apt = status.driver === PLAYER && (inLabyrinth() || kind === SHOT);
   if (next < 0 || !apt || $('#hint').firstChild) return;
   hint(LESSONS[next][1]);

@@ -67,9 +67,9 @@ function onStatus(address, size) {
     return firstStatus || status[field] !== was;
   });
   firstStatus = false;
-  for (const { fields, update } of watchers) {
-    if (fields.some((field) => changed.includes(field))) update();
-  }
+  /** @param {Field} field */
+  const isChanged = (field) => changed.includes(field);
+  watchers.forEach(({ fields, update }) => fields.some(isChanged) && update());
 }
 
 /** @param {number} address of a C string */

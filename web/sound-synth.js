@@ -8,6 +8,7 @@ const BED_LEVEL = 0.005;
 const ROLL_LEVEL = 0.3;
 const BRAKE_LEVEL = 0.05;
 const TOP_SPEED = 17; // Tiles a second.
+const PANS = [-1, -0.5, 0, 0.5, 1];
 
 // Each scale has five notes and none a semitone apart, so that whatever overlaps agrees.
 const BRIGHT = [0, 2, 4, 7, 9];
@@ -33,9 +34,9 @@ const BED_DEGREES = [-5, -2, 0, 1];
 
 // The partials of struck brass, each as a multiple of the pitch and a share of level and length.
 const BRASS = [
-  [1, 1],
-  [2.005, 0.3],
-  [3.98, 0.14],
+  { multiple: 1, share: 1 },
+  { multiple: 2.005, share: 0.3 },
+  { multiple: 3.98, share: 0.14 },
 ];
 
 /** @typedef {ReturnType<typeof createSynth>} Synth */
@@ -94,7 +95,9 @@ export function createSynth(context) {
   bed.connect(mix);
 
   let scene = RINGS[0];
-  let pan = 0;
+  const pans = PANS.map((pan) => new StereoPannerNode(context, { pan }));
+  for (const each of pans) each.connect(mix);
+  let pan = pans[2];
 
   /** @param {number} degree of the scale, from the keynote */
   function pitch(degree) {
@@ -103,12 +106,11 @@ export function createSynth(context) {
   }
 
   /**
-   * Plays `source`, heard through `last`, while `frequency` slides.
-   * @param {AudioScheduledSourceNode} source
-   * @param {OscillatorNode | BiquadFilterNode} last
-   * @param {number[]} stroke from, to, length, level, delay and attack
+   * Plays `source`, heard through `last`, while the frequency of `last` slides.
+   * @type {(source: AudioScheduledSourceNode, last: OscillatorNode | BiquadFilterNode,
+   *   ...stroke: number[]) => void}
    */
-  function strike(source, last, [from, to, length, level, delay = 0, attack = 0.002]) {
+  const strike = (source, last, from, to, length, level, delay = 0, attack = 0.002) => {
     const start = context.currentTime + delay;
     const end = start + attack + length;
     const envelope = amplifier(0);
@@ -117,29 +119,29 @@ export function createSynth(context) {
       .linearRampToValueAtTime(level, start + attack)
       .exponentialRampToValueAtTime(level / 500, end);
     last.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-    last.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(mix);
+    last.connect(envelope).connect(pan);
     source.start(start);
     source.stop(end);
-  }
+  };
 
   const synth = {
     pitch,
 
     /** @param {number} side of what follows: -1 is left, 1 right */
     place(side) {
-      pan = side;
+      pan = pans[Math.round(((side + 1) * (PANS.length - 1)) / 2)];
     },
 
-    /** @param {number[]} stroke as for strike */
+    /** @param {number[]} stroke from, to, length, level, delay and attack */
     tone(...stroke) {
       const source = new OscillatorNode(context);
-      strike(source, source, stroke);
+      strike(source, source, ...stroke);
     },
 
     /** @param {number[]} stroke */
     reed(...stroke) {
       const source = new OscillatorNode(context, { type: 'triangle' });
-      strike(source, source, stroke);
+      strike(source, source, ...stroke);
     },
 
     /** @param {number[]} stroke */
@@ -147,17 +149,17 @@ export function createSynth(context) {
       const source = new AudioBufferSourceNode(context, { buffer: grain, loop: true });
       const band = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.5 });
       source.connect(band);
-      strike(source, band, stroke);
+      strike(source, band, ...stroke);
     },
 
     /** Bells on these degrees of the scale, `gap` apart. @param {number[]} degrees */
     bells(degrees, gap = 0, length = 1, level = 0.14, delay = 0) {
       degrees.forEach((degree, i) => {
-        for (const [multiple, share] of BRASS) {
+        BRASS.forEach(({ multiple, share }) => {
           const hertz = pitch(degree) * multiple;
           if (hertz < context.sampleRate / 4)
             synth.tone(hertz, hertz, length * share ** 0.5, level * share, delay + i * gap);
-        }
+        });
       });
     },
 

@@ -133,7 +133,7 @@ export function createSound() {
       if (!(since >= REPEAT_MS)) return;
       heardAt[kind] = now;
       if (kind === EVENT_GOLD) amount = goldRun = since < GOLD_RUN_MS ? goldRun + 1 : 0;
-      const [voice, vibration] = VOICES[kind];
+      const { 0: voice, 1: vibration } = VOICES[kind]; // No iterator, so no garbage.
       const felt = kind !== EVENT_KNOCK || knockForce(amount) > FELT_KNOCK;
       if (vibrates && vibration && felt) navigator.vibrate?.(vibration);
       if (!synth || muted || context?.state !== 'running') return;
