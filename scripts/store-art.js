@@ -38,7 +38,7 @@ function stopAt(lastTick) {
   const tick = () => /** @type {any} */ (window).plumb.state().tick;
   const gl = /** @type {any} */ (WebGL2RenderingContext.prototype);
   gl.getExtension = () => null;
-  for (const name of ['drawArrays', 'drawArraysInstanced']) {
+  for (const name of ['drawArrays', 'drawElements']) {
     const draw = gl[name];
     gl[name] = function () {
       if (tick() >= lastTick) draw.apply(this, arguments);

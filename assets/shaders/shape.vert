@@ -10,7 +10,7 @@ flat out vec4 frame, cut, tint, style;
 
 void main() {
     vec2 turn = vec2(cos(form.x), sin(form.x));
-    local = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) *
+    local = (vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2. - 1.) *
             (box.zw * (kind.x > 0. ? 1.15 : 1.) + 1. / sharpness);
     vec2 at = box.xy + mat2(turn, -turn.y, turn.x) * local;
     gl_Position = vec4(at / reach * vec2(1, -1), 0, 1);

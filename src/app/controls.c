@@ -59,19 +59,21 @@ static Vec2 tilt_force(const Controls *controls) {
     return vec2(settings->invert_x ? -force.x : force.x, settings->invert_y ? -force.y : force.y);
 }
 
+Vec2 controls_force(const Controls *controls) {
+    Control control = controls_in_use(controls);
+    if (control == CONTROL_TILT) return tilt_force(controls);
+    return control == CONTROL_KEYS ? controls->eased_keys : soften_stick(controls->push[control]);
+}
+
 Input controls_latch(Controls *controls) {
     Vec2 keys = controls->push[CONTROL_KEYS];
     Vec2 *eased = &controls->eased_keys;
     *eased = vec2(ease_key(eased->x, keys.x), ease_key(eased->y, keys.y));
 
-    Control control = controls_in_use(controls);
-    Vec2 force = control == CONTROL_TILT   ? tilt_force(controls)
-                 : control == CONTROL_KEYS ? *eased
-                                           : soften_stick(controls->push[control]);
     bool button = controls->tapped;
     for (int device = 0; device < CONTROL_COUNT; device++) button |= controls->held[device];
 
-    Input input = input_from_tilt(force, button);
+    Input input = input_from_tilt(controls_force(controls), button);
     input.command = controls->command;
     controls->command = (Command){COMMAND_NONE};
     controls->tapped = false;

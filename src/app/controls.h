@@ -41,5 +41,8 @@ Control controls_in_use(const Controls *controls);
 // Drops what is left over from before a pause: a tap, and the keys' momentum.
 void controls_rest(Controls *controls);
 
+// The steering at this moment, which may be newer than the last tick's.
+Vec2 controls_force(const Controls *controls);
+
 // Call once for each tick.
 Input controls_latch(Controls *controls);

@@ -81,6 +81,7 @@ const DrawList *game_picture(Game *game, Vec2 size, float density) {
     }
     Session *session = &game->session;
     float alpha = session->verdict == PLAYBACK_GOING ? game->clock.blend : 1;
+    bool steered = playing && session->driver == DRIVER_PLAYER;
     Place ghost;
     bool haunted =
         session->ghost.replay && ghost_place(&session->ghost, session->stage, 1 - alpha, &ghost);
@@ -88,7 +89,7 @@ const DrawList *game_picture(Game *game, Vec2 size, float density) {
                          .seconds = playing ? game->clock.seconds : 0,
                          .width = int_max((int)(size.x * density + 0.5F), 1),
                          .height = int_max((int)(size.y * density + 0.5F), 1),
-                         .tilt = stage->tilt,
+                         .tilt = steered ? controls_force(&game->controls) : stage->tilt,
                          .reduced_motion = game->reduced_motion,
                          .density = game_running(game) ? density : 0,
                          .ghost = haunted ? &ghost : NULL};

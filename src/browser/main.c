@@ -1,5 +1,6 @@
 // The main loop. It runs only while the game does: behind a menu there are no frames at all.
 #include <emscripten.h>
+#include <emscripten/eventloop.h>
 #include <string.h>
 
 #include "browser/page.h"
@@ -7,24 +8,42 @@
 
 #define PAN_TILES 7.0F // A sound this far to one side of the ball is all in one ear.
 
+enum { MOST_CUES = 2 * EVENTS_PER_TICK };
+
+// An event, as the page hears it.
+typedef struct {
+    EventKind kind;
+    float amount, pan;
+} Cue;
+
 Game page_game;
 
 static struct {
     Vec2 size; // Of the canvas, in CSS pixels.
     float density;
     bool looping;
-    bool stale; // The picture needs drawing, whether or not the game is running.
-    Status status;
+    bool stale;    // The picture needs drawing, whether or not the game is running.
+    Status status; // As the page knows it.
+    Cue cues[MOST_CUES];
+    int cue_count;
     int roll_speed;
     bool braking;
 } page;
 
-static void tell_events(const Stage *stage) {
-    for (int i = 0; i < stage->events.count; i++) {
+static void keep_cues(const Stage *stage) {
+    for (int i = 0; i < stage->events.count && page.cue_count < MOST_CUES; i++) {
         const Event *event = &stage->events.list[i];
         float aside = place_between(stage->ball.mover.place, event->at).x;
-        page_event((int)event->kind, event->amount, float_clamp(aside / PAN_TILES, -1, 1));
+        page.cues[page.cue_count++] =
+            (Cue){event->kind, event->amount, float_clamp(aside / PAN_TILES, -1, 1)};
     }
+}
+
+static void tell_cues(void) {
+    int count = page.cue_count;
+    page.cue_count = 0; // The page may answer one by calling in again.
+    for (const Cue *cue = page.cues; cue < page.cues + count; cue++)
+        page_event((int)cue->kind, cue->amount, cue->pan);
 }
 
 static void tell_roll(const Ball *ball) {
@@ -35,16 +54,28 @@ static void tell_roll(const Ball *ball) {
     page_roll(speed, ball->braking);
 }
 
+static void refresh_after_frame(void *unused) {
+    (void)unused;
+    page_refresh();
+}
+
 static void frame(void) {
     Stage *run = page_game.session.stage;
     if (run) {
         game_begin_frame(&page_game, emscripten_get_now());
-        while (game_tick(&page_game)) tell_events(stage_active(run));
+        while (game_tick(&page_game)) keep_cues(stage_active(run));
         tell_roll(&stage_active(run)->ball);
         if (page.density > 0) renderer_draw(game_picture(&page_game, page.size, page.density));
     }
     page.stale = false;
-    page_refresh();
+
+    // Starting a sound or changing the HUD takes longer than all the above, so it waits until the
+    // picture has gone out.
+    Status status = status_of(&page_game);
+    if (!game_running(&page_game) || status.phase != page.status.phase)
+        page_refresh();
+    else if (page.cue_count > 0 || memcmp(&status, &page.status, sizeof status) != 0)
+        emscripten_set_timeout(refresh_after_frame, 0, NULL);
 }
 
 void page_redraw(void) {
@@ -53,6 +84,7 @@ void page_redraw(void) {
 }
 
 void page_refresh(void) {
+    tell_cues();
     if (page.looping != (game_running(&page_game) || page.stale)) {
         page.looping = !page.looping;
         if (page.looping)

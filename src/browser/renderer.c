@@ -18,8 +18,15 @@ static struct {
     const char *canvas;
     GLuint terrain, shapes;
     int width, height;
-    bool has_terrain;
+    bool has_drawn;
 } gl;
+
+// What the one buffer holds. Each corner has a copy of its quad, as many drivers take instances
+// this small one at a time.
+typedef struct {
+    Uniforms uniforms;
+    Quad corners[DRAW_MAX_QUADS][4];
+} Buffer;
 
 static void attach_shader(GLuint program, GLenum kind, const char *name) {
     const char *sources[] = {(const char *)embedded_asset("shaders/common.glsl")->bytes,
@@ -65,13 +72,17 @@ static void load_atlas(void) {
     free(atlas.texels);
 }
 
-// One buffer holds the uniforms and then the quads, as a DrawList does.
-static void create_buffer(void) {
-    GLuint buffer;
-    glGenBuffers(1, &buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, offsetof(DrawList, quad_count), NULL, GL_DYNAMIC_DRAW);
-    glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, 0, sizeof(Uniforms));
+static void create_buffers(void) {
+    static const uint16_t TWO_TRIANGLES[] = {0, 1, 2, 2, 1, 3};
+    uint16_t indices[DRAW_MAX_QUADS * 6];
+    for (int i = 0; i < COUNT_OF(indices); i++) indices[i] = i / 6 * 4 + TWO_TRIANGLES[i % 6];
+    GLuint buffers[2];
+    glGenBuffers(COUNT_OF(buffers), buffers);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[0]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers[1]);
+    glBufferData(GL_ARRAY_BUFFER, sizeof(Buffer), NULL, GL_DYNAMIC_DRAW);
+    glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffers[1], 0, sizeof(Uniforms));
 
     static const size_t OFFSETS[] = {offsetof(Quad, at), offsetof(Quad, angle),
                                      offsetof(Quad, colour), offsetof(Quad, sprite)};
@@ -79,9 +90,8 @@ static void create_buffer(void) {
         GLenum type = OFFSETS[i] < offsetof(Quad, colour) ? GL_FLOAT : GL_UNSIGNED_BYTE;
         glEnableVertexAttribArray(i);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
-        const void *offset = (const void *)(offsetof(DrawList, quads) + OFFSETS[i]);
+        const void *offset = (const void *)(offsetof(Buffer, corners) + OFFSETS[i]);
         glVertexAttribPointer(i, 4, type, GL_FALSE, sizeof(Quad), offset);
-        glVertexAttribDivisor(i, 1);
     }
 }
 
@@ -95,22 +105,33 @@ bool renderer_init(const char *selector) {
 
     gl.canvas = selector;
     gl.width = gl.height = 0;
-    gl.has_terrain = false;
+    gl.has_drawn = false;
     gl.terrain = create_program("shaders/terrain.vert", "shaders/terrain.frag");
     gl.shapes = create_program("shaders/shape.vert", "shaders/shape.frag");
     glFlush();
-    create_buffer();
+    create_buffers();
     load_atlas();
     Grain *grain = grain_create();
     create_square_texture(UNIT_GRAIN, GRAIN_SIZE, grain);
     free(grain);
     create_square_texture(UNIT_TILES, TERRAIN_SIZE, NULL);
-    glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    // These wait for the shaders, which have been compiling meanwhile.
-    give_texture(gl.terrain, "grain", UNIT_GRAIN);
-    give_texture(gl.shapes, "atlas", UNIT_ATLAS);
     return true;
+}
+
+static void upload(const DrawList *list) {
+    int from = gl.has_drawn ? list->changed_from : 0;
+    int to = gl.has_drawn ? list->changed_to : TERRAIN_SIZE;
+    if (from < to)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, from, TERRAIN_SIZE, to - from, GL_RGBA,
+                        GL_UNSIGNED_BYTE, list->terrain[from]);
+
+    static Buffer buffer;
+    buffer.uniforms = list->uniforms;
+    for (int i = 0; i < list->quad_count * 4; i++)
+        buffer.corners[i / 4][i % 4] = list->quads[i / 4];
+    size_t size = offsetof(Buffer, corners) + list->quad_count * sizeof buffer.corners[0];
+    glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, &buffer);
 }
 
 void renderer_draw(const DrawList *list) {
@@ -120,18 +141,17 @@ void renderer_draw(const DrawList *list) {
         emscripten_set_canvas_element_size(gl.canvas, gl.width, gl.height);
         glViewport(0, 0, gl.width, gl.height);
     }
-    int from = gl.has_terrain ? list->changed_from : 0;
-    int to = gl.has_terrain ? list->changed_to : TERRAIN_SIZE;
-    gl.has_terrain = true;
-    if (from < to)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, from, TERRAIN_SIZE, to - from, GL_RGBA,
-                        GL_UNSIGNED_BYTE, list->terrain[from]);
-    glBufferSubData(GL_ARRAY_BUFFER, 0,
-                    (GLsizeiptr)(offsetof(DrawList, quads) + list->quad_count * sizeof(Quad)),
-                    list);
-
+    upload(list);
+    if (!gl.has_drawn) {
+        // These wait for the shaders, which have been compiling while the save was opened.
+        give_texture(gl.terrain, "grain", UNIT_GRAIN);
+        give_texture(gl.shapes, "atlas", UNIT_ATLAS);
+        gl.has_drawn = true;
+    }
+    glDisable(GL_BLEND);
     glUseProgram(gl.terrain);
     glDrawArrays(GL_TRIANGLES, 0, TERRAIN_MESH * TERRAIN_MESH * 6);
+    glEnable(GL_BLEND);
     glUseProgram(gl.shapes);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, list->quad_count);
+    glDrawElements(GL_TRIANGLES, list->quad_count * 6, GL_UNSIGNED_SHORT, NULL);
 }

@@ -38,7 +38,6 @@ typedef struct {
 } Quad;
 
 typedef struct {
-    // These two are adjacent so that they reach the GPU in one call.
     Uniforms uniforms;
     Quad quads[DRAW_MAX_QUADS];
     int quad_count;
