@@ -22,10 +22,11 @@ run() {
 }
 
 # tidy FLAGS FILE...
+# One file at a time: given several, clang-tidy 14 loses track of va_start.
 tidy() {
     local flags=$1
     shift
-    printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 4 \
+    printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 \
         clang-tidy --quiet -p build/native $flags 2>&1 | { grep -A 2 -E 'error:|Error' || true; }
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 void arena_draw(Grid *grid, const char *const *rows) {
-    int height = 0;
+    int height = 1;
     while (rows[height]) height++;
     grid_init(grid, (int)strlen(rows[0]), height, TILE_FLOOR);
     for (int y = 0; y < height; y++) {
