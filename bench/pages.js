@@ -70,6 +70,13 @@ async function measurePlay(game) {
   return { ...frames, garbage: await garbageKbPerSecond(game, GARBAGE_SECONDS) };
 }
 
+// Runs in the empty page. What it then costs more is the price of a picture that fills the screen.
+function fillScreen() {
+  const canvas = document.querySelector('canvas');
+  canvas.style = 'position: fixed; inset: 0; width: 100%; height: 100%';
+  Object.assign(canvas, { width: innerWidth, height: innerHeight });
+}
+
 async function measureEmpty(browser) {
   const runs = [];
   while (runs.length < 3) runs.push(await withPhone(EMPTY, { browser }, measurePlay));
@@ -82,6 +89,7 @@ function playRows(name, ours, empty) {
   row(`${name}: frame, p99 ms`, ours.p99, empty.p99, { required: 2, goal: 1.4, relative: true });
   row(`${name}: draw calls`, ours.draws, empty.draws, { required: 3, goal: 2 });
   row(`${name}: garbage, kB/s`, ours.garbage, empty.garbage, { required: 25, goal: 15 });
+  row(`${name}: frame, median ms`, ours.median, empty.median);
   row(`${name}: frames a second`, ours.fps, empty.fps);
   row(`${name}: tiles travelled`, ours.tiles);
 }
@@ -89,6 +97,12 @@ function playRows(name, ours, empty) {
 export async function play({ browser, seed, courses }) {
   table('Play', 'The autopilot steers, and its time is counted. The baseline is the empty page.');
   const empty = await measureEmpty(browser);
+  await withPhone(EMPTY, { browser }, async (game) => {
+    await game.frame.evaluate(fillScreen);
+    const { mean, p99 } = await measurePlay(game);
+    row('the empty page, filling the screen: frame, mean ms', mean, empty.mean);
+    row('the empty page, filling the screen: frame, p99 ms', p99, empty.p99);
+  });
   for (const { name, world, difficulty } of courses) {
     const query = `?world=${world}&seed=${seed}&difficulty=${difficulty}`;
     await withPhone(PLUMB, { browser, query }, async (game) => {

@@ -60,6 +60,7 @@ export function summarise(frames) {
   const times = frames.map((frame) => frame.ms);
   return {
     mean: mean(times),
+    median: quantile(times, 0.5),
     p99: quantile(times, 0.99),
     draws: Math.max(...frames.map((frame) => frame.draws)),
     fps: (1000 * (frames.length - 1)) / (frames.at(-1).timestamp - frames[0].timestamp),

@@ -96,6 +96,7 @@ export async function openStorage(wasm, hooks) {
   let noticeEnd = 0;
   let queue = Promise.resolve();
   let waiting = false;
+  let begin = () => {}; // Ends the wait for the first load.
 
   /** @param {string} problem */
   function report(problem) {
@@ -138,6 +139,8 @@ export async function openStorage(wasm, hooks) {
       if (!damaged) return NEWER;
       if (!unlock) return OTHER_TAB;
       current = true;
+      if (!opened) report(''); // Play need not wait for the first write to confirm it.
+      begin();
     }
     writeFiles(save, disk, damaged?.splice(0) ?? []);
     if (previous) disk.write(PREVIOUS, previous);
@@ -211,8 +214,9 @@ export async function openStorage(wasm, hooks) {
   document.addEventListener('visibilitychange', storage.flush);
   window.addEventListener('pagehide', storage.flush);
   await new Promise((resolve) => {
-    storage.flush().then(resolve);
-    wait(PATIENCE_MS + WAIT_STEP_MS, () => resolve(0));
+    begin = () => resolve(0);
+    storage.flush().then(begin);
+    wait(PATIENCE_MS + WAIT_STEP_MS, begin);
   });
   opened = true;
   hooks.load(storage);

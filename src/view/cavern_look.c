@@ -23,6 +23,12 @@ static const Palette *palette(const Stage *stage) {
     return &PALETTES[delve->cavern->def.style - STYLE_MAZE];
 }
 
+// The lamp's light is never still.
+static bool shimmers(const Stage *stage) {
+    (void)stage;
+    return true;
+}
+
 static Cell cell(const Stage *stage, int x, int y) {
     return cavern_cell(stage->state, stage->ball.mover.place, x, y);
 }
@@ -182,6 +188,7 @@ static void paint_overhead(Scene *scene) {
 
 const Look CAVERN_LOOK = {.palette = palette,
                           .cell = cell,
+                          .shimmers = shimmers,
                           .paint_floor = paint_floor,
                           .paint_movers = paint_movers,
                           .paint_overhead = paint_overhead};

@@ -11,6 +11,13 @@ float cavern_drift(const Scene *scene) {
     return turns - floorf(turns);
 }
 
+bool cavern_may_show(const Stage *labyrinth) {
+    const Underground *underground = &((const Labyrinth *)labyrinth->state)->underground;
+    return underground->cavern &&
+           tiles_apart(labyrinth->ball.mover.place.tile, underground->cavern->def.entrance.tile) <
+               2 * ROOM_TILES;
+}
+
 Cell cavern_cell_from_above(const Stage *labyrinth, int x, int y) {
     const Underground *underground = &((const Labyrinth *)labyrinth->state)->underground;
     Tile tile = {x, y, GRAPH_OUTSIDE};

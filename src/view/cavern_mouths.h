@@ -13,3 +13,6 @@ void cavern_paint_from_above(Scene *scene);
 
 // From 0 to 1 and round again: the pace of the draught that blows in at a mouth.
 float cavern_drift(const Scene *scene);
+
+// Whether a mouth is near enough to be on screen.
+bool cavern_may_show(const Stage *labyrinth);

@@ -51,6 +51,7 @@ static void paint_overhead(Scene *scene) {
 
 const Look LABYRINTH_LOOK = {.palette = palette,
                              .cell = cavern_cell_from_above,
+                             .shimmers = cavern_may_show,
                              .paint_floor = paint_floor,
                              .paint_movers = paint_dropped_gold,
                              .paint_overhead = paint_overhead};

@@ -39,8 +39,10 @@ typedef struct Look {
     Vec2 (*focus)(const Stage *stage, Vec2 lead);
     bool side_on; // The ball rolls like a wheel, and the tops of ledges show.
 
-    // Asked each frame for all that is in view. The default reads a flat map, fully lit.
+    // Asked for all that is in view, after any event or move of the camera, and in every frame for
+    // which `shimmers` is true. The default reads a flat map, fully lit.
     Cell (*cell)(const Stage *stage, int x, int y);
+    bool (*shimmers)(const Stage *stage);
 
     void (*paint_floor)(Scene *scene);    // Markings, which walls hide.
     void (*paint_movers)(Scene *scene);   // Over the things on tiles, and under the ball.

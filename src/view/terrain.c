@@ -9,12 +9,11 @@ static Cell flat_cell(const Stage *stage, int x, int y) {
     return (Cell){tile, map_kind(stage->space.map, tile), 255};
 }
 
-void terrain_paint(Scene *scene, const Look *look) {
+static void read_tiles(Terrain *terrain, Scene *scene, const Look *look) {
     DrawList *list = scene->list;
-    Bounds area = scene->tiles;
+    Bounds area = terrain->area = scene->tiles;
     Cell (*cell_at)(const Stage *, int, int) = look->cell ? look->cell : flat_cell;
-    list->changed_from = TERRAIN_SIZE;
-    list->changed_to = 0;
+    terrain->thing_count = 0;
 
     // Bits 2 and 3 of a corner are the tiles below it, and bits 0 and 1 of the next one down.
     uint8_t corners[TERRAIN_SIZE] = {0};
@@ -28,7 +27,8 @@ void terrain_paint(Scene *scene, const Look *look) {
             wall_before = wall;
             // Walls are bare, but for those underground.
             bool bare = cell.kind == TILE_FLOOR || (wall && cell.tile.node == 0);
-            if (!bare && cell.light > 0) things_paint(scene, cell.tile, cell.kind);
+            if (!bare && cell.light > 0 && terrain->thing_count < TERRAIN_MAX_THINGS)
+                terrain->things[terrain->thing_count++] = cell;
 
             // The first row and column lack their neighbours, and are there only to be neighbours.
             if (i == 0 || y == area.y) continue;
@@ -40,4 +40,16 @@ void terrain_paint(Scene *scene, const Look *look) {
             list->changed_to = int_max(list->changed_to, row + 1);
         }
     }
+}
+
+void terrain_paint(Terrain *terrain, Scene *scene, const Look *look) {
+    scene->list->changed_from = TERRAIN_SIZE;
+    scene->list->changed_to = 0;
+    bool shimmering = look->shimmers && look->shimmers(scene->stage);
+    if (terrain->stale || shimmering || memcmp(&terrain->area, &scene->tiles, sizeof(Bounds)) != 0)
+        read_tiles(terrain, scene, look);
+    terrain->stale = shimmering;
+    for (const Cell *thing = terrain->things; thing < terrain->things + terrain->thing_count;
+         thing++)
+        things_paint(scene, thing->tile, thing->kind);
 }

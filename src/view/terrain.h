@@ -1,7 +1,16 @@
-// Walks the tiles in view once a frame: keeps the draw list's terrain window up to date, noting
-// which rows changed, and paints whatever stands on each tile.
+// The tiles in view. They are read again only when they may have changed, which keeps the draw
+// list's terrain window up to date; whatever stands on them is painted every frame.
 #pragma once
 
 #include "view/look.h"
 
-void terrain_paint(Scene *scene, const Look *look);
+enum { TERRAIN_MAX_THINGS = 512 };
+
+typedef struct {
+    bool stale;  // Set it when anything may have happened to the map.
+    Bounds area; // As last read.
+    Cell things[TERRAIN_MAX_THINGS];
+    int thing_count;
+} Terrain;
+
+void terrain_paint(Terrain *terrain, Scene *scene, const Look *look);

@@ -38,6 +38,7 @@ struct View {
     Camera camera;
     Effects effects;
     BallLook ball;
+    Terrain terrain;
     bool begun;
     float iris; // From 0, shut, to 1.
     float seconds;
@@ -64,7 +65,7 @@ static void cut(View *view, const Stage *stage, const Look *look) {
     palette_blend(view->list.uniforms.tints, look->palette(stage), 1);
     // A run may be shown before its first tick, so it begins in full view.
     view->iris = view->ball.presence = view->begun ? 0.2F : 1;
-    view->begun = true;
+    view->begun = view->terrain.stale = true;
 }
 
 void view_tick(View *view, const Stage *stage, const Look *look) {
@@ -75,6 +76,7 @@ void view_tick(View *view, const Stage *stage, const Look *look) {
         cut(view, stage, look);
     else
         camera_tick(&view->camera, stage, look);
+    view->terrain.stale |= stage->events.count > 0;
     effects_tick(&view->effects, stage);
     ball_look_tick(&view->ball, stage, look);
 
@@ -170,7 +172,7 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     scene.on_floor = true;
     if (look->paint_floor) look->paint_floor(&scene);
     scene.on_floor = false;
-    terrain_paint(&scene, look);
+    terrain_paint(&view->terrain, &scene, look);
     if (look->paint_movers) look->paint_movers(&scene);
     effects_paint(&view->effects, &scene);
     ball_look_paint(&view->ball, &scene,
