@@ -26,6 +26,7 @@ static struct {
     Status status; // As the page knows it.
     Cue cues[MOST_CUES];
     int cue_count;
+    bool news; // The last frame left the page something to hear.
     int roll_speed;
     bool braking;
 } page;
@@ -56,10 +57,11 @@ static void tell_roll(const Ball *ball) {
 
 static void refresh_after_frame(void *unused) {
     (void)unused;
-    page_refresh();
+    if (page.news) page_refresh();
 }
 
 static void frame(void) {
+    refresh_after_frame(NULL); // In case no timer ran between the two.
     Stage *run = page_game.session.stage;
     if (run) {
         game_begin_frame(&page_game, emscripten_get_now());
@@ -72,9 +74,10 @@ static void frame(void) {
     // Starting a sound or changing the HUD takes longer than all the above, so it waits until the
     // picture has gone out.
     Status status = status_of(&page_game);
+    page.news = page.cue_count > 0 || memcmp(&status, &page.status, sizeof status) != 0;
     if (!game_running(&page_game) || status.phase != page.status.phase)
         page_refresh();
-    else if (page.cue_count > 0 || memcmp(&status, &page.status, sizeof status) != 0)
+    else if (page.news)
         emscripten_set_timeout(refresh_after_frame, 0, NULL);
 }
 
@@ -84,6 +87,7 @@ void page_redraw(void) {
 }
 
 void page_refresh(void) {
+    page.news = false;
     tell_cues();
     if (page.looping != (game_running(&page_game) || page.stale)) {
         page.looping = !page.looping;

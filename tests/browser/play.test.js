@@ -87,7 +87,7 @@ test('nothing ticks or draws in a menu or out of sight, and play counts back in'
     await sleep(400);
     assert.deepEqual(await activity(), before);
   }
-  await loaded(game);
+  await game.until(() => window.display.draws); // The picture behind the title.
   await assertStill();
   await game.start();
   await press(game, 'pause');
