@@ -2,7 +2,18 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 // What Emscripten gives the libraries that it links; src/browser/emscripten.d.ts has their types.
-const emscripten = ['addToLibrary', 'Module', 'FS', 'IDBFS', 'MEMFS', 'HEAPU8', 'UTF8ToString'];
+const emscripten = [
+  'addToLibrary',
+  'Module',
+  'FS',
+  'IDBFS',
+  'MEMFS',
+  'GL',
+  'GLctx',
+  'MainLoop',
+  'HEAPU8',
+  'UTF8ToString',
+];
 
 export default [
   js.configs.recommended,

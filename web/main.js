@@ -82,6 +82,7 @@ async function load() {
     load: reloadSave,
     status: showSaving,
   });
+  await undefined; // Lets its first request go out.
   if (!startDisplay()) {
     fail('Plumb needs WebGL 2, which this browser lacks or has turned off.');
     return false;

@@ -28,12 +28,13 @@ function keep(event) {
 
 /** @param {DeviceOrientationEvent} event */
 function hearOrientation(event) {
-  if (event.beta == null || event.gamma == null) {
+  const { beta, gamma } = event;
+  if (beta == null || gamma == null) {
     sensors.heardNull = true;
     return;
   }
   if (sensors.reading?.type !== event.type) removeEventListener('devicemotion', hearMotion);
-  wasm?._plumb_orientation(event.beta, event.gamma, event.timeStamp);
+  wasm?._plumb_orientation(beta, gamma, event.timeStamp);
   keep(event);
 }
 

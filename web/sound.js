@@ -6,7 +6,7 @@ import { COUNT, EVENT_GOLD, EVENT_KNOCK, TAP, VOICES, knockForce } from './sound
 const RING_OUT_MS = 3000; // From a pause until the context sleeps.
 const REPEAT_MS = 45; // The same event again sooner than this is not heard.
 const GOLD_RUN_MS = 1800; // Gold taken sooner than this after the last sounds a step higher.
-const ROLL_EVERY = 4; // Frames between changes to the roll.
+const ROLL_EVERY = 6; // Frames between changes to the roll.
 const CHIME_EVERY_MS = 3700; // The bed's chance of a distant bell.
 const FELT_KNOCK = 0.3; // The least force that vibrates.
 

@@ -7,3 +7,6 @@ declare const FS: any;
 declare const IDBFS: any;
 declare const MEMFS: any;
 declare const HEAPU8: Uint8Array;
+declare const MainLoop: any;
+declare const GL: { programs: WebGLProgram[] };
+declare const GLctx: WebGL2RenderingContext;

@@ -110,6 +110,7 @@ EMSCRIPTEN_KEEPALIVE void plumb_resize(float width, float height, float density)
 
 int main(void) {
     game_init(&page_game);
+    page_drop_loop_hooks();
     emscripten_set_main_loop(frame, 0, false);
     emscripten_pause_main_loop();
     return 0;

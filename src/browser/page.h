@@ -16,3 +16,6 @@ void page_redraw(void);
 void page_status_changed(const Status *status, int size);
 void page_event(int kind, float amount, float pan);
 void page_roll(int speed, bool braking);
+
+// Emscripten's loop walks two lists of hooks each frame. They are empty, and that makes garbage.
+void page_drop_loop_hooks(void);

@@ -1,5 +1,9 @@
 // What C tells the page. See page.h.
 addToLibrary({
+  page_drop_loop_hooks__deps: ['$MainLoop'],
+  page_drop_loop_hooks: () => {
+    MainLoop.runIter = (/** @type {() => void} */ frame) => frame();
+  },
   /** @type {(status: number, size: number) => void} */
   page_status_changed: (status, size) => Module['onStatus'](status, size),
   /** @type {(kind: number, amount: number, pan: number) => void} */

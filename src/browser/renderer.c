@@ -28,6 +28,9 @@ typedef struct {
     Quad corners[DRAW_MAX_QUADS][4];
 } Buffer;
 
+// In renderer.js: the terrain, opaque, and then the shapes blended over it.
+void renderer_draw_passes(GLuint terrain, int vertices, GLuint shapes, int indices);
+
 static void attach_shader(GLuint program, GLenum kind, const char *name) {
     const char *sources[] = {(const char *)embedded_asset("shaders/common.glsl")->bytes,
                              (const char *)embedded_asset(name)->bytes};
@@ -148,10 +151,6 @@ void renderer_draw(const DrawList *list) {
         give_texture(gl.shapes, "atlas", UNIT_ATLAS);
         gl.has_drawn = true;
     }
-    glDisable(GL_BLEND);
-    glUseProgram(gl.terrain);
-    glDrawArrays(GL_TRIANGLES, 0, TERRAIN_MESH * TERRAIN_MESH * 6);
-    glEnable(GL_BLEND);
-    glUseProgram(gl.shapes);
-    glDrawElements(GL_TRIANGLES, list->quad_count * 6, GL_UNSIGNED_SHORT, NULL);
+    renderer_draw_passes(gl.terrain, TERRAIN_MESH * TERRAIN_MESH * 6, gl.shapes,
+                         list->quad_count * 6);
 }

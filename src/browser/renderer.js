@@ -1,0 +1,13 @@
+// The calls of renderer.c that every frame makes, in one crossing from wasm instead of six.
+addToLibrary({
+  renderer_draw_passes__deps: ['$GL'],
+  /** @type {(terrain: number, vertices: number, shapes: number, indices: number) => void} */
+  renderer_draw_passes: (terrain, vertices, shapes, indices) => {
+    GLctx.disable(GLctx.BLEND);
+    GLctx.useProgram(GL.programs[terrain]);
+    GLctx.drawArrays(GLctx.TRIANGLES, 0, vertices);
+    GLctx.enable(GLctx.BLEND);
+    GLctx.useProgram(GL.programs[shapes]);
+    GLctx.drawElements(GLctx.TRIANGLES, indices, GLctx.UNSIGNED_SHORT, 0);
+  },
+});
