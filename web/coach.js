@@ -53,11 +53,10 @@ const LESSONS = [
 
 /** @param {number} kind */
 function teach(kind) {
-  const next = LESSONS.findIndex(
-    (lesson, i) => lesson[0] === kind && !(settings.taught & (1 << i)),
-  );
+  let next = 0;
+  while (LESSONS[next] && (LESSONS[next][0] !== kind || settings.taught & (1 << next))) next++;
   const apt = status.driver === PLAYER && (inLabyrinth() || kind === SHOT);
-  if (next < 0 || !apt || $('#hint').firstChild) return;
+  if (!LESSONS[next] || !apt || $('#hint').firstChild) return;
   hint(LESSONS[next][1]);
   changeSetting('taught', settings.taught | (1 << next));
 }

@@ -33,6 +33,21 @@ function showHearts() {
   picture('#hearts', `${hearts} hearts, ${shields} shields`, all);
 }
 
+const shotGauge = $('#shots');
+
+// Shots change several times a second, so their icons are kept.
+function showShots() {
+  const { shots, shotsMax } = status;
+  if (shotGauge.childElementCount !== shotsMax || !shotsMax)
+    picture('#shots', '', pips('shot', shotsMax, shotsMax));
+  shotGauge.setAttribute('aria-label', `${shots} shots`);
+  for (let i = 0; i < shotsMax; i++)
+    shotGauge.children[i].setAttribute(
+      'class',
+      i < shots ? 'icon shot-icon full' : 'icon shot-icon empty',
+    );
+}
+
 function showGold() {
   $('#gold b').textContent = `${status.gold}`;
   $('#worth').textContent = inLabyrinth() && status.worth > 1 ? `×${status.worth}` : '';
@@ -87,9 +102,7 @@ export function setUpHud() {
   watch(['scene', 'ring', 'clock'], showClock);
   watch(['scene', 'world', 'done', 'total', 'runDone'], showDone);
   watch(['scene', 'ring', 'control', 'driver', 'offers', 'price', 'banked'], showButtons);
-  watch(['shots', 'shotsMax'], () =>
-    picture('#shots', `${status.shots} shots`, pips('shot', status.shots, status.shotsMax)),
-  );
+  watch(['shots', 'shotsMax'], showShots);
   watch(['combo'], () => ($('#combo').textContent = status.combo > 1 ? `×${status.combo}` : ''));
   watch(['beatsLeft'], () => ($('#count').textContent = `${status.beatsLeft || ''}`));
 }

@@ -30,6 +30,11 @@ const RINGS = [
 /** @type {Record<string, Scene | undefined>} */
 const WORLDS = { well: [220, SAD, 0.35], vault: [349, BRIGHT, 0.15], cavern: [196, DARK, 0.8] };
 
+/** @type {OscillatorOptions} */
+const REED = { type: 'triangle' };
+/** @type {BiquadFilterOptions} */
+const HISS = { type: 'bandpass', Q: 1.5 };
+
 const BED_DEGREES = [-5, -2, 0, 1];
 
 // The partials of struck brass, each as a multiple of the pitch and a share of level and length.
@@ -77,7 +82,8 @@ export function createSynth(context) {
 
   // The grain swells as a ball does with each turn, so playing it faster sounds like more speed.
   const grain = noise(2, (t) => 2 + 0.4 * Math.sin(t * 20 * Math.PI) * Math.sin(t * 6 * Math.PI));
-  const floor = new AudioBufferSourceNode(context, { buffer: grain, loop: true });
+  const endlessGrain = { buffer: grain, loop: true };
+  const floor = new AudioBufferSourceNode(context, endlessGrain);
   const rumble = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.6 });
   const scrape = new BiquadFilterNode(context, { type: 'bandpass', frequency: 2800, Q: 3 });
   const [rolling, braking, bed] = [0, 0, 0].map(amplifier);
@@ -113,7 +119,7 @@ export function createSynth(context) {
   const strike = (source, last, from, to, length, level, delay = 0, attack = 0.002) => {
     const start = context.currentTime + delay;
     const end = start + attack + length;
-    const envelope = amplifier(0);
+    const envelope = context.createGain();
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(level, start + attack)
@@ -140,14 +146,14 @@ export function createSynth(context) {
 
     /** @param {number[]} stroke */
     reed(...stroke) {
-      const source = new OscillatorNode(context, { type: 'triangle' });
+      const source = new OscillatorNode(context, REED);
       strike(source, source, ...stroke);
     },
 
     /** @param {number[]} stroke */
     hiss(...stroke) {
-      const source = new AudioBufferSourceNode(context, { buffer: grain, loop: true });
-      const band = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.5 });
+      const source = new AudioBufferSourceNode(context, endlessGrain);
+      const band = new BiquadFilterNode(context, HISS);
       source.connect(band);
       strike(source, band, ...stroke);
     },
@@ -155,8 +161,9 @@ export function createSynth(context) {
     /** Bells on these degrees of the scale, `gap` apart. @param {number[]} degrees */
     bells(degrees, gap = 0, length = 1, level = 0.14, delay = 0) {
       degrees.forEach((degree, i) => {
+        const note = pitch(degree);
         BRASS.forEach(({ multiple, share }) => {
-          const hertz = pitch(degree) * multiple;
+          const hertz = note * multiple;
           if (hertz < context.sampleRate / 4)
             synth.tone(hertz, hertz, length * share ** 0.5, level * share, delay + i * gap);
         });

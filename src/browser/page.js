@@ -1,6 +1,5 @@
 // What C tells the page. See page.h.
 addToLibrary({
-  page_drop_loop_hooks__deps: ['$MainLoop'],
   page_drop_loop_hooks: () => {
     MainLoop.runIter = (/** @type {() => void} */ frame) => frame();
   },
