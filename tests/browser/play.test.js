@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sleep } from './support/game.js';
 import {
-  loaded,
   Maze,
   movesBy,
   openVirtual,
