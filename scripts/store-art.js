@@ -65,7 +65,7 @@ try {
     await page.goto(`${origin}/?world=${world}&seed=${seed}&difficulty=2`);
     await page.click('#watch');
     await page.waitForFunction(`plumb.state().tick >= ${tick}`, null, { polling: 100 });
-    if (style) await page.addStyleTag({ content: style });
+    await page.addStyleTag({ content: `#hint { display: none } ${style ?? ''}` });
     const file = path.join(outDirectory, `${name}.png`);
     await page.screenshot({ path: file });
     await page.close();

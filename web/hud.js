@@ -103,6 +103,7 @@ export function setUpHud() {
   watch(['scene', 'world', 'done', 'total', 'runDone'], showDone);
   watch(['scene', 'ring', 'control', 'driver', 'offers', 'price', 'banked'], showButtons);
   watch(['shots', 'shotsMax'], showShots);
+  watch(['scene'], () => $('#toast').classList.toggle('low', Boolean(sceneWorld().ballHigh)));
   watch(['combo'], () => ($('#combo').textContent = status.combo > 1 ? `×${status.combo}` : ''));
   watch(['beatsLeft'], () => ($('#count').textContent = `${status.beatsLeft || ''}`));
 }

@@ -9,6 +9,7 @@ import { status, TICKS_PER_SECOND, worldNames } from './engine.js';
  * @property {string} [button] what the button does, if it does not brake
  * @property {string} [unit] what its tally counts as done
  * @property {boolean} [timed] whether it is played against the clock
+ * @property {boolean} [ballHigh] whether the ball rides where a toast would otherwise show
  * @property {string} [won] the heading of its result
  */
 
@@ -20,6 +21,7 @@ export const WORLDS = {
     about: 'Fall, fire and stomp',
     hint: '{button} to jump, again to fire',
     button: 'Fire',
+    ballHigh: true,
     unit: 'Shaft',
     timed: true,
     won: 'Well sounded',
