@@ -11,6 +11,7 @@ const emscripten = [
   'GL',
   'GLctx',
   'MainLoop',
+  '_page_next_frame_requested',
   'HEAPU8',
   'UTF8ToString',
 ];

@@ -15,12 +15,15 @@ export function fail(message) {
 
 export const pixelRatio = () => Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
 
-// Without a GPU every pixel is dear, so play starts at one to each CSS pixel.
 let inSoftware = false;
+
+// Without a GPU it takes a little over three cores to fill a phone's CSS pixels at 60 Hz.
+const softwareRatio = () => Math.min(Math.sqrt(navigator.hardwareConcurrency / 3.2), 1);
 
 function resize() {
   const { clientWidth: width, clientHeight: height } = canvas;
-  if (width && height) wasm._plumb_resize(width, height, inSoftware ? 1 : pixelRatio());
+  const ratio = inSoftware ? softwareRatio() : pixelRatio();
+  if (width && height) wasm._plumb_resize(width, height, ratio);
 }
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
@@ -48,7 +51,7 @@ export function prepareDisplay() {
 
 // Once the wasm has loaded. False if there is no WebGL 2.
 export function startDisplay() {
-  if (!wasm._plumb_start_drawing()) return false;
+  if (!wasm._plumb_start_drawing(inSoftware)) return false;
   resize();
   new ResizeObserver(resize).observe(canvas);
   watch(['phase'], keepAwake);
@@ -58,7 +61,7 @@ export function startDisplay() {
     fail('The browser took the picture away. If it does not come back, reload.');
   });
   canvas.addEventListener('webglcontextrestored', () => {
-    if (wasm._plumb_start_drawing() && currentScreen() === 'failure') popScreen();
+    if (wasm._plumb_start_drawing(inSoftware) && currentScreen() === 'failure') popScreen();
   });
   return true;
 }

@@ -1,6 +1,12 @@
 #version 300 es
 // Goes before every shader. Lengths are in tiles, from the middle of the screen, with y down.
+//
+// Software GL runs both sides of every branch, and pays a dozen operations more for an `if`. So a
+// fragment shader chooses with `?:`, which is cheap while it calls no function of ours, and keeps
+// `if` for skipping a texture.
 precision highp float;
+
+#define ramp(x) clamp(x, 0., 1.)
 
 layout(std140) uniform Frame {
     vec2 reach;  // From the middle of the screen to its corner.
@@ -34,7 +40,17 @@ vec3 survey(vec2 at) {
 
 // How much of `d`, a signed distance, covers this pixel.
 float cover(float d) {
-    return clamp(.5 - d * sharpness, 0., 1.);
+    return ramp(.5 - d * sharpness);
+}
+
+// From 1 for cut stone, with its joints and trim, to 0 for bare rock.
+float dressing() {
+    return min(2. - rough * 2., 1.);
+}
+
+// Light frays along the stone's cloud and relief where it gives out.
+float frayed(float light, vec2 rock) {
+    return light + light * (1. - light) * dot(rock, vec2(1.5, 1.2));
 }
 
 float pool(vec2 at) {

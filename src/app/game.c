@@ -41,6 +41,7 @@ static void count(Game *game, double now) {
         game->session.driver == DRIVER_PLAYER && controls_in_use(controls) == CONTROL_TILT;
     if (by_tilt && !controls->tilt.level) return;
     game->phase = PHASE_PLAYING;
+    game->left_out = false;
     controls_rest(controls);
     clock_start(&game->clock, now);
 }
@@ -52,7 +53,8 @@ void game_begin_frame(Game *game, double now) {
         // On an iPhone the first readings come only now, once the player has answered the prompt.
         tilt_settle(&game->controls.tilt, now);
         game->ticks_due = clock_advance(&game->clock, now);
-        pace_note_frame(&game->pace, game->clock.seconds);
+        game->left_out = !pace_begin_frame(&game->pace, &game->clock);
+        game->unseen_seconds += game->clock.seconds;
     }
 }
 
@@ -74,24 +76,28 @@ bool game_tick(Game *game) {
 
 const DrawList *game_picture(Game *game, Vec2 size, float density) {
     const Stage *stage = stage_active(game->session.stage);
-    bool playing = game->phase == PHASE_PLAYING;
     if (game_running(game)) {
-        float lowered = density * (float)pace_scale(&game->pace) / CLOCK_FULL_SCALE;
+        float lowered = density * (float)pace_scale(&game->pace) / PACE_FULL_SCALE;
         density = float_clamp(LEAST_PIXELS_ACROSS / float_min(size.x, size.y), lowered, density);
     }
     Session *session = &game->session;
     float alpha = session->verdict == PLAYBACK_GOING ? game->clock.blend : 1;
-    bool steered = playing && session->driver == DRIVER_PLAYER;
+    bool steered = game->phase == PHASE_PLAYING && session->driver == DRIVER_PLAYER;
     Place ghost;
     bool haunted =
         session->ghost.replay && ghost_place(&session->ghost, session->stage, 1 - alpha, &ghost);
     const Frame frame = {.alpha = alpha,
-                         .seconds = playing ? game->clock.seconds : 0,
+                         .seconds = game->unseen_seconds,
                          .width = int_max((int)(size.x * density + 0.5F), 1),
                          .height = int_max((int)(size.y * density + 0.5F), 1),
                          .tilt = steered ? controls_force(&game->controls) : stage->tilt,
                          .reduced_motion = game->reduced_motion,
                          .density = game_running(game) ? density : 0,
                          .ghost = haunted ? &ghost : NULL};
+    game->unseen_seconds = 0;
     return view_frame(game->view, stage, world_of(stage)->look, &frame);
+}
+
+void game_end_frame(Game *game, double now) {
+    if (game->phase == PHASE_PLAYING) pace_end_frame(&game->pace, &game->clock, now);
 }

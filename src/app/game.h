@@ -3,13 +3,14 @@
 //
 //     game_begin_frame(game, now);
 //     while (game_tick(game)) { read the active stage's events }
-//     renderer_draw(game_picture(game, size, density));
+//     if (game_draws(game)) renderer_draw(game_picture(game, size, density));
+//     game_end_frame(game, now);
 //
 // and frames are needed only while game_running.
 #pragma once
 
-#include "app/clock.h"
 #include "app/controls.h"
+#include "app/pace.h"
 #include "app/session.h"
 #include "view/view.h"
 
@@ -38,6 +39,8 @@ typedef struct {
     int ticks_due, ticks_halted;
     Clock clock;
     Pace pace;
+    bool left_out;        // The pace has no room for this frame's picture.
+    float unseen_seconds; // Of play since the last picture.
     View *view;
 } Game;
 
@@ -61,5 +64,12 @@ void game_begin_frame(Game *game, double now);
 // Runs the next tick that is due in this frame. False if there is none.
 bool game_tick(Game *game);
 
+// Whether this frame needs a picture. The last before a stop always does.
+static inline bool game_draws(const Game *game) {
+    return game->phase != PHASE_PLAYING || !game->left_out;
+}
+
 // `size` is the canvas's in CSS pixels, and `density` the most real pixels to spend on each.
 const DrawList *game_picture(Game *game, Vec2 size, float density);
+
+void game_end_frame(Game *game, double now);

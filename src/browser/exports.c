@@ -25,8 +25,9 @@ EXPORT const char *plumb_world_name(int world) {
 }
 
 // Also after a lost context has been restored. False if there is no WebGL 2.
-EXPORT bool plumb_start_drawing(void) {
+EXPORT bool plumb_start_drawing(bool in_software) {
     if (!renderer_init("#game")) return false;
+    page_game.pace = (Pace){.in_software = in_software};
     view_reset(page_game.view);
     page_redraw();
     return true;

@@ -67,7 +67,8 @@ static void frame(void) {
         game_begin_frame(&page_game, emscripten_get_now());
         while (game_tick(&page_game)) keep_cues(stage_active(run));
         tell_roll(&stage_active(run)->ball);
-        if (page.density > 0) renderer_draw(game_picture(&page_game, page.size, page.density));
+        if (page.density > 0 && game_draws(&page_game))
+            renderer_draw(game_picture(&page_game, page.size, page.density));
     }
     page.stale = false;
 
@@ -79,6 +80,10 @@ static void frame(void) {
         page_refresh();
     else if (page.news)
         emscripten_set_timeout(refresh_after_frame, 0, NULL);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_next_frame_requested(void) {
+    game_end_frame(&page_game, emscripten_get_now());
 }
 
 void page_redraw(void) {
@@ -110,7 +115,7 @@ EMSCRIPTEN_KEEPALIVE void plumb_resize(float width, float height, float density)
 
 int main(void) {
     game_init(&page_game);
-    page_drop_loop_hooks();
+    page_hook_loop();
     emscripten_set_main_loop(frame, 0, false);
     emscripten_pause_main_loop();
     return 0;

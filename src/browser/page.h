@@ -17,5 +17,7 @@ void page_status_changed(const Status *status, int size);
 void page_event(int kind, float amount, float pan);
 void page_roll(int speed, bool braking);
 
-// Emscripten's loop walks two lists of hooks each frame. They are empty, and that makes garbage.
-void page_drop_loop_hooks(void);
+// Has Emscripten's loop call page_next_frame_requested, since asking for a frame is where the page
+// is most often held up. It also stops the loop from walking two empty lists, which makes garbage.
+void page_hook_loop(void);
+void page_next_frame_requested(void);

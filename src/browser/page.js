@@ -1,7 +1,11 @@
 // What C tells the page. See page.h.
 addToLibrary({
-  page_drop_loop_hooks: () => {
+  page_hook_loop: () => {
     MainLoop.runIter = (/** @type {() => void} */ frame) => frame();
+    MainLoop.requestAnimationFrame = (/** @type {() => void} */ runner) => {
+      requestAnimationFrame(runner);
+      _page_next_frame_requested();
+    };
   },
   /** @type {(status: number, size: number) => void} */
   page_status_changed: (status, size) => Module['onStatus'](status, size),

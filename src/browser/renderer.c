@@ -12,11 +12,9 @@
 // The tiles are set up last, so that their unit is still the active one when rows are uploaded.
 enum { UNIT_TILES, UNIT_GRAIN, UNIT_ATLAS };
 
-enum { TERRAIN_MESH = 16 }; // Squares along each side, as in shaders/terrain.vert.
-
 static struct {
     const char *canvas;
-    GLuint terrain, shapes;
+    GLuint floor, walls, shapes;
     int width, height;
     bool has_drawn;
 } gl;
@@ -28,22 +26,25 @@ typedef struct {
     Quad corners[DRAW_MAX_QUADS][4];
 } Buffer;
 
-// In renderer.js: the terrain, opaque, and then the shapes blended over it.
-void renderer_draw_passes(GLuint terrain, int vertices, GLuint shapes, int indices);
+// In renderer.js: the floor, opaque, and then the walls and the shapes blended over it.
+void renderer_draw_passes(GLuint floor, GLuint walls, int vertices, GLuint shapes, int indices);
 
-static void attach_shader(GLuint program, GLenum kind, const char *name) {
-    const char *sources[] = {(const char *)embedded_asset("shaders/common.glsl")->bytes,
-                             (const char *)embedded_asset(name)->bytes};
+static const char *shader_text(const char *name) {
+    return (const char *)embedded_asset(name)->bytes;
+}
+
+static void attach_shader(GLuint program, GLenum kind, const char *prelude, const char *name) {
+    const char *sources[] = {shader_text("shaders/common.glsl"), prelude, shader_text(name)};
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, COUNT_OF(sources), sources, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
 }
 
-static GLuint create_program(const char *vertex, const char *fragment) {
+static GLuint create_program(const char *mesh, const char *vertex, const char *fragment) {
     GLuint program = glCreateProgram();
-    attach_shader(program, GL_VERTEX_SHADER, vertex);
-    attach_shader(program, GL_FRAGMENT_SHADER, fragment);
+    attach_shader(program, GL_VERTEX_SHADER, mesh, vertex);
+    attach_shader(program, GL_FRAGMENT_SHADER, "", fragment);
     glLinkProgram(program);
     return program;
 }
@@ -109,8 +110,10 @@ bool renderer_init(const char *selector) {
     gl.canvas = selector;
     gl.width = gl.height = 0;
     gl.has_drawn = false;
-    gl.terrain = create_program("shaders/terrain.vert", "shaders/terrain.frag");
-    gl.shapes = create_program("shaders/shape.vert", "shaders/shape.frag");
+    const char *mesh = shader_text("shaders/terrain.glsl");
+    gl.floor = create_program(mesh, "shaders/floor.vert", "shaders/floor.frag");
+    gl.walls = create_program(mesh, "shaders/wall.vert", "shaders/wall.frag");
+    gl.shapes = create_program("", "shaders/shape.vert", "shaders/shape.frag");
     glFlush();
     create_buffers();
     load_atlas();
@@ -147,10 +150,11 @@ void renderer_draw(const DrawList *list) {
     upload(list);
     if (!gl.has_drawn) {
         // These wait for the shaders, which have been compiling while the save was opened.
-        give_texture(gl.terrain, "grain", UNIT_GRAIN);
+        give_texture(gl.floor, "grain", UNIT_GRAIN);
+        give_texture(gl.walls, "grain", UNIT_GRAIN);
         give_texture(gl.shapes, "atlas", UNIT_ATLAS);
         gl.has_drawn = true;
     }
-    renderer_draw_passes(gl.terrain, TERRAIN_MESH * TERRAIN_MESH * 6, gl.shapes,
+    renderer_draw_passes(gl.floor, gl.walls, draw_list_squares(list) * 6, gl.shapes,
                          list->quad_count * 6);
 }

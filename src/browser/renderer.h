@@ -1,4 +1,4 @@
-// Draws a DrawList on the page's canvas with WebGL 2, in two calls: the terrain, then every shape.
+// Draws a DrawList on the page's canvas with WebGL 2, in three calls: floor, walls and shapes.
 #pragma once
 
 #include "view/draw_list.h"

@@ -46,3 +46,9 @@ typedef struct {
     TerrainTexel terrain[TERRAIN_SIZE][TERRAIN_SIZE];
     int changed_from, changed_to; // The rows of `terrain` to upload: from <= row < to.
 } DrawList;
+
+// How many squares the mesh of shaders/terrain.glsl needs to cover the screen.
+static inline int draw_list_squares(const DrawList *list) {
+    Vec2 reach = list->uniforms.reach;
+    return ((int)(reach.x * 2) + 3) * ((int)(reach.y * 2) + 3);
+}
