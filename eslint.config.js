@@ -8,7 +8,6 @@ const emscripten = [
   'FS',
   'IDBFS',
   'MEMFS',
-  'GL',
   'GLctx',
   'MainLoop',
   '_page_next_frame_requested',

@@ -1,7 +1,7 @@
 # Defines layer_base, layer_map and so on. Each links the one before it.
 
 file(GLOB TEMPLATES CONFIGURE_DEPENDS templates/*.json)
-file(GLOB ASSETS CONFIGURE_DEPENDS assets/atlas.png assets/shaders/*)
+file(GLOB ASSETS CONFIGURE_DEPENDS assets/atlas.png)
 # The list is a dependency too: removing a file changes no other file's time.
 file(CONFIGURE OUTPUT embedded.txt CONTENT "${TEMPLATES};${ASSETS}")
 add_custom_command(OUTPUT embedded_files.c

@@ -1,6 +1,6 @@
 // Makes the files that a browser is served: node scripts/bundle.js [--quick] WASM_DIR OUT_DIR
 //
-// The style and every script go inside index.html, whose <head> starts the wasm's download. So a
+// The style, the shaders and every script go inside index.html, whose <head> starts the wasm's download. So a
 // start takes two requests that overlap, and the menu works before the second has ended. The wasm
 // is named by its content, so that no cache can pair it with another version's page. What
 // stands in web/static/ is copied as it is.
@@ -43,6 +43,16 @@ function compile(entry, define) {
   return String(minify(text, { module: true, ecma: 2020, compress: { passes: 2 } }).code);
 }
 
+// Without what only a human reader needs. A line that begins with # must keep its end.
+/** @param {string} name */
+const shaderText = (name) =>
+  readFileSync(`assets/shaders/${name}`, 'utf8')
+    .replace(/\/\/.*/g, '')
+    .split('\n')
+    .map((line) => (line.startsWith('#') ? `\n${line}\n` : line.replace(/ *([^\w ]) */g, '$1').trim()))
+    .join('')
+    .trimStart();
+
 /** @type {(html: string, tag: RegExp, replacement: string) => string} */
 function replaceTag(html, tag, replacement) {
   if (!tag.test(html)) throw new Error(`web/index.html has no tag that matches ${tag}`);
@@ -56,7 +66,9 @@ function page(wasmName) {
     .replace(/\s*\n\s*/g, '\n');
   const download = `<script>(wasmDownload=fetch("${wasmName}")).catch(()=>{})</script>`;
   const style = `<style>${compile('web/style.css')}</style>`;
-  const script = `<script type="module">${compile('web/main.js')}</script>`;
+  const shaders = readdirSync('assets/shaders').map((name) => [name, shaderText(name)]);
+  const SHADERS = JSON.stringify(Object.fromEntries(shaders));
+  const script = `<script type="module">${compile('web/main.js', { SHADERS })}</script>`;
   const styled = replaceTag(
     html,
     /<link rel="stylesheet" href="style.css" ?\/?>/,

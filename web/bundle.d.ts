@@ -10,3 +10,6 @@ interface Window {
 
 /** In the service worker: a text that only this release's page holds, and its other files' hashes. */
 declare const RELEASE: { stamp: string; integrity: Record<string, string> };
+
+/** The text of each file in assets/shaders/, by its name. */
+declare const SHADERS: Record<string, string>;

@@ -3,6 +3,7 @@ import { $ } from './dom.js';
 import { wasm, watch } from './engine.js';
 import { pause, running } from './flow.js';
 import { currentScreen, popScreen, pushScreen } from './screens.js';
+import { compilePrograms } from './shaders.js';
 
 const MOST_PIXEL_RATIO = 2;
 const canvas = /** @type {HTMLCanvasElement} */ ($('#game'));
@@ -19,6 +20,9 @@ let inSoftware = false;
 
 // Without a GPU it takes a little over three cores to fill a phone's CSS pixels at 60 Hz.
 const softwareRatio = () => Math.min(Math.sqrt(navigator.hardwareConcurrency / 3.2), 1);
+
+/** @type {WebGLProgram[] | null} */
+let programs;
 
 function resize() {
   const { clientWidth: width, clientHeight: height } = canvas;
@@ -39,19 +43,25 @@ function keepAwake() {
   }
 }
 
-// Making the context is the longest stall of a start, so it is done while the wasm downloads.
-// browser/renderer.c then gets this one, and asks for the same.
+// The context and the shaders are the longest stalls of a start, so they are made while the wasm
+// downloads. browser/renderer.c then gets this context, and asks for the same.
 export function prepareDisplay() {
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   const names = gl?.getExtension('WEBGL_debug_renderer_info');
   inSoftware = /swiftshader|llvmpipe|software|basic render/i.test(
     names && gl?.getParameter(names.UNMASKED_RENDERER_WEBGL),
   );
+  programs = gl && compilePrograms(gl);
+}
+
+function startDrawing() {
+  wasm.programs = programs;
+  return wasm._plumb_start_drawing(inSoftware);
 }
 
 // Once the wasm has loaded. False if there is no WebGL 2.
 export function startDisplay() {
-  if (!wasm._plumb_start_drawing(inSoftware)) return false;
+  if (!startDrawing()) return false;
   resize();
   new ResizeObserver(resize).observe(canvas);
   watch(['phase'], keepAwake);
@@ -61,7 +71,8 @@ export function startDisplay() {
     fail('The browser took the picture away. If it does not come back, reload.');
   });
   canvas.addEventListener('webglcontextrestored', () => {
-    if (wasm._plumb_start_drawing(inSoftware) && currentScreen() === 'failure') popScreen();
+    prepareDisplay();
+    if (startDrawing() && currentScreen() === 'failure') popScreen();
   });
   return true;
 }

@@ -15,7 +15,7 @@ import { loadSettings, setUpSettings } from './settings.js';
 import { createSound } from './sound.js';
 import { askForTilt, setUpSteering, USUAL_CONTROL } from './steering.js';
 import { mountStoragePanel } from './storage-panel.js';
-import { openStorage } from './storage.js';
+import { openStorage, wakeStorage } from './storage.js';
 import { openFirstRun, setUpTitle, showTitle } from './title.js';
 
 const sound = createSound();
@@ -76,7 +76,7 @@ async function load() {
     fail('The game could not be downloaded. Check your connection, and reload.');
     return false;
   }
-  // The save opens while the shaders compile.
+  // The save opens while the textures are made.
   const opening = openStorage(wasm, {
     unload: wasm._plumb_release_save,
     load: reloadSave,
@@ -134,6 +134,7 @@ addEventListener('error', ({ error }) => {
 if (top === self) $('#start').focus();
 
 const loading = load();
+wakeStorage().catch(() => {}); // Opening it will say what is wrong.
 prepareDisplay();
 let waiting = ''; // The action of the last tap before the game had loaded.
 

@@ -8,6 +8,7 @@ const BED_LEVEL = 0.005;
 const ROLL_LEVEL = 0.3;
 const BRAKE_LEVEL = 0.05;
 const TOP_SPEED = 17; // Tiles a second.
+const SAMPLES_PER_LEVEL = 64; // Of noise, whose level changes slowly.
 const PANS = [-1, -0.5, 0, 0.5, 1];
 
 // Each scale has five notes and none a semitone apart, so that whatever overlaps agrees.
@@ -55,6 +56,10 @@ export function createSynth(context) {
   const ease = (param, value, seconds) =>
     param.setTargetAtTime(value, context.currentTime, seconds);
 
+  // A pitch that slides costs a sine or a power for every sample, unless it is moved by the block.
+  /** @param {AudioParam} param */
+  const coarsen = (param) => (param.automationRate = 'k-rate');
+
   /**
    * Stereo noise with its harsh top taken off.
    * @param {number} seconds
@@ -65,9 +70,10 @@ export function createSynth(context) {
     const buffer = context.createBuffer(2, length, context.sampleRate);
     for (const side of [0, 1]) {
       const samples = buffer.getChannelData(side);
-      for (let i = 0, smooth = 0; i < length; i++) {
+      for (let i = 0, smooth = 0, level = 0; i < length; i++) {
+        if (i % SAMPLES_PER_LEVEL === 0) level = shape(i / length);
         smooth += (Math.random() * 2 - 1 - smooth) * 0.3;
-        samples[i] = smooth * shape(i / length);
+        samples[i] = smooth * level;
       }
     }
     return buffer;
@@ -87,6 +93,7 @@ export function createSynth(context) {
   const rumble = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.6 });
   const scrape = new BiquadFilterNode(context, { type: 'bandpass', frequency: 2800, Q: 3 });
   const [rolling, braking, bed] = [0, 0, 0].map(amplifier);
+  coarsen(rumble.frequency);
   floor.connect(rumble).connect(rolling).connect(mix);
   floor.connect(scrape).connect(braking).connect(mix);
   floor.start();
@@ -94,6 +101,7 @@ export function createSynth(context) {
   // Each note of the bed is two slightly apart, which swell and fade at a pace of their own.
   const drones = [...BED_DEGREES, ...BED_DEGREES].map((_, i) => {
     const drone = new OscillatorNode(context, { detune: i < BED_DEGREES.length ? 0 : 1.1 });
+    coarsen(drone.frequency);
     drone.connect(bed);
     drone.start();
     return drone;
@@ -154,6 +162,7 @@ export function createSynth(context) {
     hiss(...stroke) {
       const source = new AudioBufferSourceNode(context, endlessGrain);
       const band = new BiquadFilterNode(context, HISS);
+      coarsen(band.frequency);
       source.connect(band);
       strike(source, band, ...stroke);
     },

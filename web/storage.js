@@ -59,6 +59,11 @@ function takeLock() {
   });
 }
 
+// A browser takes a while to answer its first question about storage, so this asks an idle one.
+export async function wakeStorage() {
+  await Promise.all([navigator.locks.query(), indexedDB.databases()]);
+}
+
 /**
  * @typedef {object} Storage
  * @property {boolean} saving whether progress is reaching storage that will last

@@ -1,12 +1,15 @@
 #version 300 es
 // Goes before every shader. Lengths are in tiles, from the middle of the screen, with y down.
 //
-// Software GL runs both sides of every branch, and pays a dozen operations more for an `if`. So a
-// fragment shader chooses with `?:`, which is cheap while it calls no function of ours, and keeps
-// `if` for skipping a texture.
+// Software GL runs both sides of every branch, and skips only their textures. So the floor, the
+// walls and the shapes each have a program, and a fragment shader keeps `if` for skipping a texture.
 precision highp float;
 
 #define ramp(x) clamp(x, 0., 1.)
+
+// The Finish of view/paint.h.
+const float METAL = 0., FACETS = 1., MATTE = 2., ENAMEL = 3., BALL = 4., SHADE = 6., LIGHT = 7.,
+            GLOW = 8.;
 
 layout(std140) uniform Frame {
     vec2 reach;  // From the middle of the screen to its corner.

@@ -1,6 +1,6 @@
-// The files that the build compiles into the program: templates/*.json, assets/atlas.png and
-// assets/shaders/*. Text has lost its comments and indentation. The bytes are static, and a NUL
-// follows them that `size` does not count.
+// The files that the build compiles into the program: templates/*.json, which have lost their
+// spaces, and assets/atlas.png. The bytes are static, and a NUL follows them that `size` does not
+// count.
 #pragma once
 
 #include <stddef.h>
@@ -15,7 +15,7 @@ typedef struct {
 extern const EmbeddedFile embedded_templates[];
 extern const int embedded_template_count;
 
-// Named by the path under assets/, such as "atlas.png" or "shaders/sprite.vert".
+// Named by the path under assets/, such as "atlas.png".
 extern const EmbeddedFile embedded_assets[];
 extern const int embedded_asset_count;
 

@@ -9,5 +9,4 @@ declare const IDBFS: any;
 declare const MEMFS: any;
 declare const HEAPU8: Uint8Array;
 declare const MainLoop: any;
-declare const GL: { programs: WebGLProgram[] };
 declare const GLctx: WebGL2RenderingContext;

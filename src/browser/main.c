@@ -87,7 +87,7 @@ EMSCRIPTEN_KEEPALIVE void page_next_frame_requested(void) {
 }
 
 void page_redraw(void) {
-    page.stale = true;
+    page.stale = page_game.session.stage != NULL;
     page_refresh();
 }
 

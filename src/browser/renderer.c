@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-#include "base/embedded.h"
+#include "base/trig.h"
 #include "view/atlas.h"
 #include "view/grain.h"
 
@@ -14,46 +14,29 @@ enum { UNIT_TILES, UNIT_GRAIN, UNIT_ATLAS };
 
 static struct {
     const char *canvas;
-    GLuint floor, walls, shapes;
     int width, height;
     bool has_drawn;
 } gl;
 
-// What the one buffer holds. Each corner has a copy of its quad, as many drivers take instances
-// this small one at a time.
+// A Quad as shaders/shape.vert reads it. Each corner has a copy, as many drivers take instances this
+// small one at a time, so it is packed tight.
+typedef struct {
+    int16_t box[4], form[4]; // In STEPS_PER_UNIT.
+    uint8_t colour[4], kind[4];
+} Corner;
+
+#define STEPS_PER_UNIT 1000.0F
+
+// What the one buffer holds.
 typedef struct {
     Uniforms uniforms;
-    Quad corners[DRAW_MAX_QUADS][4];
+    Corner corners[DRAW_MAX_QUADS][4];
 } Buffer;
 
-// In renderer.js: the floor, opaque, and then the walls and the shapes blended over it.
-void renderer_draw_passes(GLuint floor, GLuint walls, int vertices, GLuint shapes, int indices);
-
-static const char *shader_text(const char *name) {
-    return (const char *)embedded_asset(name)->bytes;
-}
-
-static void attach_shader(GLuint program, GLenum kind, const char *prelude, const char *name) {
-    const char *sources[] = {shader_text("shaders/common.glsl"), prelude, shader_text(name)};
-    GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, COUNT_OF(sources), sources, NULL);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-}
-
-static GLuint create_program(const char *mesh, const char *vertex, const char *fragment) {
-    GLuint program = glCreateProgram();
-    attach_shader(program, GL_VERTEX_SHADER, mesh, vertex);
-    attach_shader(program, GL_FRAGMENT_SHADER, "", fragment);
-    glLinkProgram(program);
-    return program;
-}
-
-// Each program reads the tiles, on the default unit, and one texture of its own.
-static void give_texture(GLuint program, const char *sampler, int unit) {
-    glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, sampler), unit);
-}
+// In renderer.js. The first waits for the shaders, and tells them which units to read; the tiles
+// are on the default one. The second draws the floor, and blends the walls and the shapes over it.
+void renderer_give_textures(int grain_unit, int atlas_unit);
+void renderer_draw_passes(int terrain_vertices, int shape_indices);
 
 static void create_texture(int unit, GLenum target) {
     GLuint texture;
@@ -88,14 +71,14 @@ static void create_buffers(void) {
     glBufferData(GL_ARRAY_BUFFER, sizeof(Buffer), NULL, GL_DYNAMIC_DRAW);
     glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffers[1], 0, sizeof(Uniforms));
 
-    static const size_t OFFSETS[] = {offsetof(Quad, at), offsetof(Quad, angle),
-                                     offsetof(Quad, colour), offsetof(Quad, sprite)};
+    static const size_t OFFSETS[] = {offsetof(Corner, box), offsetof(Corner, form),
+                                     offsetof(Corner, colour), offsetof(Corner, kind)};
     for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
-        GLenum type = OFFSETS[i] < offsetof(Quad, colour) ? GL_FLOAT : GL_UNSIGNED_BYTE;
+        GLenum type = OFFSETS[i] < offsetof(Corner, colour) ? GL_SHORT : GL_UNSIGNED_BYTE;
         glEnableVertexAttribArray(i);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
         const void *offset = (const void *)(offsetof(Buffer, corners) + OFFSETS[i]);
-        glVertexAttribPointer(i, 4, type, GL_FALSE, sizeof(Quad), offset);
+        glVertexAttribPointer(i, 4, type, GL_FALSE, sizeof(Corner), offset);
     }
 }
 
@@ -110,11 +93,6 @@ bool renderer_init(const char *selector) {
     gl.canvas = selector;
     gl.width = gl.height = 0;
     gl.has_drawn = false;
-    const char *mesh = shader_text("shaders/terrain.glsl");
-    gl.floor = create_program(mesh, "shaders/floor.vert", "shaders/floor.frag");
-    gl.walls = create_program(mesh, "shaders/wall.vert", "shaders/wall.frag");
-    gl.shapes = create_program("", "shaders/shape.vert", "shaders/shape.frag");
-    glFlush();
     create_buffers();
     load_atlas();
     Grain *grain = grain_create();
@@ -123,6 +101,19 @@ bool renderer_init(const char *selector) {
     create_square_texture(UNIT_TILES, TERRAIN_SIZE, NULL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     return true;
+}
+
+static int16_t steps(float units) {
+    return (int16_t)float_clamp(units * STEPS_PER_UNIT, -INT16_MAX, INT16_MAX);
+}
+
+static Corner pack(const Quad *quad) {
+    const uint8_t *colour = quad->colour;
+    return (Corner){
+        {steps(quad->at.x), steps(quad->at.y), steps(quad->half_size.x), steps(quad->half_size.y)},
+        {steps(trig_wrap(quad->angle)), steps(quad->corner), steps(quad->hollow), steps(quad->bevel)},
+        {colour[0], colour[1], colour[2], colour[3]},
+        {quad->sprite, quad->finish, quad->dashes, quad->gap}};
 }
 
 static void upload(const DrawList *list) {
@@ -134,8 +125,10 @@ static void upload(const DrawList *list) {
 
     static Buffer buffer;
     buffer.uniforms = list->uniforms;
-    for (int i = 0; i < list->quad_count * 4; i++)
-        buffer.corners[i / 4][i % 4] = list->quads[i / 4];
+    for (int i = 0; i < list->quad_count; i++) {
+        Corner *corners = buffer.corners[i];
+        corners[0] = corners[1] = corners[2] = corners[3] = pack(&list->quads[i]);
+    }
     size_t size = offsetof(Buffer, corners) + list->quad_count * sizeof buffer.corners[0];
     glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, &buffer);
 }
@@ -148,13 +141,7 @@ void renderer_draw(const DrawList *list) {
         glViewport(0, 0, gl.width, gl.height);
     }
     upload(list);
-    if (!gl.has_drawn) {
-        // These wait for the shaders, which have been compiling while the save was opened.
-        give_texture(gl.floor, "grain", UNIT_GRAIN);
-        give_texture(gl.walls, "grain", UNIT_GRAIN);
-        give_texture(gl.shapes, "atlas", UNIT_ATLAS);
-        gl.has_drawn = true;
-    }
-    renderer_draw_passes(gl.floor, gl.walls, draw_list_squares(list) * 6, gl.shapes,
-                         list->quad_count * 6);
+    if (!gl.has_drawn) renderer_give_textures(UNIT_GRAIN, UNIT_ATLAS);
+    gl.has_drawn = true;
+    renderer_draw_passes(draw_list_squares(list) * 6, list->quad_count * 6);
 }

@@ -3,8 +3,9 @@
 
 #include "view/draw_list.h"
 
-// Takes the context of the canvas that the CSS `selector` names, and loads the shaders and the
-// atlas. False if there is no WebGL 2. Call it again when a lost context has been restored.
+// Takes the context of the canvas that the CSS `selector` names, whose programs the page has
+// compiled, and loads the textures. False if there is no WebGL 2. Call it again when a lost context
+// has been restored.
 bool renderer_init(const char *selector);
 
 // Sizes the canvas's drawing buffer to the list's, and draws.

@@ -1,15 +1,26 @@
-// The calls of renderer.c that every frame makes, in one crossing from wasm instead of eight.
+// The calls of renderer.c that use the programs, which web/shaders.js has compiled.
 addToLibrary({
+  renderer_give_textures__deps: ['$GL'],
+  /** @type {(grain: number, atlas: number) => void} */
+  renderer_give_textures: (grain, atlas) => {
+    for (const program of Module['programs']) {
+      GLctx.useProgram(program);
+      GLctx.uniform1i(GLctx.getUniformLocation(program, 'grain'), grain);
+      GLctx.uniform1i(GLctx.getUniformLocation(program, 'atlas'), atlas);
+    }
+  },
+
   renderer_draw_passes__deps: ['$GL'],
-  /** @type {(floor: number, walls: number, vertices: number, shapes: number, indices: number) => void} */
-  renderer_draw_passes: (floor, walls, vertices, shapes, indices) => {
+  /** @type {(vertices: number, indices: number) => void} */
+  renderer_draw_passes: (vertices, indices) => {
+    const { 0: floor, 1: walls, 2: shapes } = Module['programs']; // No iterator, so no garbage.
     GLctx.disable(GLctx.BLEND);
-    GLctx.useProgram(GL.programs[floor]);
+    GLctx.useProgram(floor);
     GLctx.drawArrays(GLctx.TRIANGLES, 0, vertices);
     GLctx.enable(GLctx.BLEND);
-    GLctx.useProgram(GL.programs[walls]);
+    GLctx.useProgram(walls);
     GLctx.drawArrays(GLctx.TRIANGLES, 0, vertices);
-    GLctx.useProgram(GL.programs[shapes]);
+    GLctx.useProgram(shapes);
     GLctx.drawElements(GLctx.TRIANGLES, indices, GLctx.UNSIGNED_SHORT, 0);
   },
 });

@@ -50,7 +50,7 @@ addToLibrary({
       },
       'list': () => FS.readdir(root).slice(2),
       'time': (name) => Number(node(name).mtime),
-      'read': (name) => FS.readFile(name),
+      'read': (name) => MEMFS.getFileDataAsTypedArray(node(name)),
       'remove': (name) => FS.unlink(name),
       'write': (name, bytes, time) => {
         const file = node(name);

@@ -113,9 +113,12 @@ static bool check_gold(const Template *template, RoomSteps steps, TemplateError 
 }
 
 // How well a tile would do for a lantern, a gate or a ball at rest: first by the room round it,
-// then by having no spike beside it, then by being central. Always above zero.
-static int comfort(const Template *template, int x, int y) {
+// then by having no spike beside it, then by being central. It is above zero, unless it
+// plainly cannot be more than `to_beat`.
+static int comfort(const Template *template, int x, int y, int to_beat) {
     int reach = int_min(int_min(int_min(x, y), LAST - int_max(x, y)), AMPLE_CLEARANCE);
+    int off_centre = (2 * x - LAST) * (2 * x - LAST) + (2 * y - LAST) * (2 * y - LAST);
+    if (CLEARANCE_SCORE * (1 + reach) - off_centre <= to_beat) return 0;
     int clearance = reach;
     bool crowded = false;
     for (int dy = -reach; dy <= reach; dy++) {
@@ -126,7 +129,6 @@ static int comfort(const Template *template, int x, int y) {
             if (kind == TILE_SPIKE && away == 1) crowded = true;
         }
     }
-    int off_centre = (2 * x - LAST) * (2 * x - LAST) + (2 * y - LAST) * (2 * y - LAST);
     return CLEARANCE_SCORE * (1 + clearance) - CROWDED_SCORE * crowded - off_centre;
 }
 
@@ -137,7 +139,8 @@ static bool find_safe_tiles(Template *template, RoomSteps steps, TemplateError *
     int best_refuge = 0;
     for (int y = 0; y < ROOM_TILES; y++) {
         for (int x = 0; x < ROOM_TILES; x++) {
-            int score = steps[y][x] < 0 ? 0 : comfort(template, x, y);
+            if (steps[y][x] < 0) continue;
+            int score = comfort(template, x, y, int_min(best_landmark, best_refuge));
             if (score > best_landmark && int_min(x, y) > 0 && int_max(x, y) < LAST) {
                 best_landmark = score;
                 template->landmark = room_cell(x, y);

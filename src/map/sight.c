@@ -107,14 +107,3 @@ void sight_look(Sight *sight, TileMap *map, Place eye, int reach) {
         look_over(&quarter, reach);
     }
 }
-
-Glimpse sight_at(const Sight *sight, int x, int y) {
-    unsigned column = (unsigned)(x - sight->eye.x + SIGHT_REACH);
-    unsigned row = (unsigned)(y - sight->eye.y + SIGHT_REACH);
-    return column < SIGHT_SIZE && row < SIGHT_SIZE ? sight->cells[row][column] : (Glimpse){0};
-}
-
-float sight_share(const Sight *sight, Tile tile) {
-    Glimpse glimpse = sight_at(sight, tile.x, tile.y);
-    return glimpse.node == tile.node ? glimpse.share : 0;
-}

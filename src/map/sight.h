@@ -26,7 +26,14 @@ typedef struct {
 void sight_look(Sight *sight, TileMap *map, Place eye, int reach);
 
 // Its share is 0 where nothing is seen.
-Glimpse sight_at(const Sight *sight, int x, int y);
+static inline Glimpse sight_at(const Sight *sight, int x, int y) {
+    unsigned column = (unsigned)(x - sight->eye.x + SIGHT_REACH);
+    unsigned row = (unsigned)(y - sight->eye.y + SIGHT_REACH);
+    return column < SIGHT_SIZE && row < SIGHT_SIZE ? sight->cells[row][column] : (Glimpse){0};
+}
 
 // The share of that very tile, and 0 if another is seen in its place.
-float sight_share(const Sight *sight, Tile tile);
+static inline float sight_share(const Sight *sight, Tile tile) {
+    Glimpse glimpse = sight_at(sight, tile.x, tile.y);
+    return glimpse.node == tile.node ? glimpse.share : 0;
+}

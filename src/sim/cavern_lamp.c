@@ -16,30 +16,31 @@ void lamp_free(Lamp *lamp) {
     free(lamp->surfaced);
 }
 
-int lamp_light(const Lamp *lamp, Tile tile) {
-    float share = sight_share(&lamp->sight, tile);
-    if (share == 0) return 0;
-    float distance = vec2_length(place_between(lamp->at, place_centre(tile)));
-    return (int)(255 * share * float_clamp(CORE * (1 - distance / (float)(lamp->reach - 1)), 0, 1));
+// Fades the nodes that are out of sight. The low bit marks one that has risen in this tick.
+static void sink(Lamp *lamp, const Graph *graph) {
+    for (int node = 1; node <= graph->count; node++)
+        lamp->surfaced[node] = (uint8_t)(int_max(lamp->surfaced[node] - SINKING_PER_TICK, 0) & ~1);
+}
+
+static void remember(Lamp *lamp, const Graph *graph, Tile tile, int light) {
+    uint8_t *memory = &lamp->memory[graph_index(graph, tile)];
+    *memory = (uint8_t)int_max(*memory, light);
+    uint8_t *surfaced = &lamp->surfaced[tile.node];
+    if (!(*surfaced & 1)) *surfaced = (uint8_t)int_min((*surfaced + SURFACING_PER_TICK) | 1, 255);
 }
 
 void lamp_shine(Lamp *lamp, Graph *graph, Place at) {
-    lamp->at = at;
     sight_look(&lamp->sight, &graph->map, at, lamp->reach);
-    // The low bit marks a node that has risen in this tick.
-    for (int node = 1; node <= graph->count; node++)
-        lamp->surfaced[node] = (uint8_t)(int_max(lamp->surfaced[node] - SINKING_PER_TICK, 0) & ~1);
-
-    for (int y = at.tile.y - lamp->reach; y <= at.tile.y + lamp->reach; y++) {
-        for (int x = at.tile.x - lamp->reach; x <= at.tile.x + lamp->reach; x++) {
-            Tile tile = {x, y, sight_at(&lamp->sight, x, y).node};
-            int light = tile.node > 0 ? lamp_light(lamp, tile) : 0;
-            if (light == 0) continue;
-            uint8_t *memory = &lamp->memory[graph_index(graph, tile)];
-            *memory = (uint8_t)int_max(*memory, light);
-            uint8_t *surfaced = &lamp->surfaced[tile.node];
-            if (!(*surfaced & 1))
-                *surfaced = (uint8_t)int_min((*surfaced + SURFACING_PER_TICK) | 1, 255);
+    sink(lamp, graph);
+    for (int row = SIGHT_REACH - lamp->reach; row <= SIGHT_REACH + lamp->reach; row++) {
+        for (int i = SIGHT_REACH - lamp->reach; i <= SIGHT_REACH + lamp->reach; i++) {
+            Glimpse *glimpse = &lamp->sight.cells[row][i];
+            if (glimpse->share == 0) continue;
+            Tile tile = {at.tile.x + i - SIGHT_REACH, at.tile.y + row - SIGHT_REACH, glimpse->node};
+            float distance = vec2_length(place_between(at, place_centre(tile)));
+            float strength = float_clamp(CORE * (1 - distance / (float)(lamp->reach - 1)), 0, 1);
+            int light = lamp->light[row][i] = (uint8_t)(255 * glimpse->share * strength);
+            if (light > 0 && tile.node > 0) remember(lamp, graph, tile, light);
         }
     }
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     Sight sight;
-    Place at;
+    uint8_t light[SIGHT_SIZE][SIGHT_SIZE]; // On each of its cells that is seen.
     int reach;         // Tiles.
     uint8_t *memory;   // By graph_index: the most light that each tile has had.
     uint8_t *surfaced; // By node: it rises to 255 while any of the node is lit, and then sinks.
@@ -19,4 +19,8 @@ void lamp_free(Lamp *lamp);
 void lamp_shine(Lamp *lamp, Graph *graph, Place at);
 
 // From 0 to 255, on that very tile.
-int lamp_light(const Lamp *lamp, Tile tile);
+static inline int lamp_light(const Lamp *lamp, Tile tile) {
+    Tile eye = lamp->sight.eye;
+    if (sight_share(&lamp->sight, tile) == 0) return 0;
+    return lamp->light[tile.y - eye.y + SIGHT_REACH][tile.x - eye.x + SIGHT_REACH];
+}

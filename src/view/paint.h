@@ -6,7 +6,7 @@
 #include "view/draw_list.h"
 #include "view/sprites.h"
 
-// assets/shaders/shape.frag knows these by number.
+// assets/shaders/common.glsl knows these by number.
 typedef enum {
     FINISH_METAL,  // Polished, with a rounded edge. A bevel as wide as the radius makes a dome.
     FINISH_FACETS, // Polished, with a chiselled edge. A wide bevel makes a blade.
