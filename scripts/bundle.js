@@ -49,7 +49,9 @@ const shaderText = (name) =>
   readFileSync(`assets/shaders/${name}`, 'utf8')
     .replace(/\/\/.*/g, '')
     .split('\n')
-    .map((line) => (line.startsWith('#') ? `\n${line}\n` : line.replace(/ *([^\w ]) */g, '$1').trim()))
+    .map((line) =>
+      line.startsWith('#') ? `\n${line}\n` : line.replace(/ *([^\w ]) */g, '$1').trim(),
+    )
     .join('')
     .trimStart();
 

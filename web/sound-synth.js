@@ -3,7 +3,8 @@
 
 const LIMIT_DB = -10;
 const MASTER_LEVEL = 0.8;
-const ROOM_SECONDS = 1.6;
+const ROOM_SECONDS = 1.15; // Until it has faded by 55 dB.
+const EARS_APART_SECONDS = 0.017;
 const BED_LEVEL = 0.005;
 const ROLL_LEVEL = 0.3;
 const BRAKE_LEVEL = 0.05;
@@ -22,14 +23,14 @@ const DARK = [0, 3, 5, 8, 10];
 
 /** @type {Scene[]} */
 const RINGS = [
-  [294, BRIGHT, 0.25],
-  [262, OPEN, 0.3],
-  [330, VEILED, 0.3],
-  [247, SAD, 0.35],
-  [277, DARK, 0.4],
+  [294, BRIGHT, 0.3],
+  [262, OPEN, 0.35],
+  [330, VEILED, 0.35],
+  [247, SAD, 0.4],
+  [277, DARK, 0.47],
 ];
 /** @type {Record<string, Scene | undefined>} */
-const WORLDS = { well: [220, SAD, 0.35], vault: [349, BRIGHT, 0.15], cavern: [196, DARK, 0.8] };
+const WORLDS = { well: [220, SAD, 0.4], vault: [349, BRIGHT, 0.18], cavern: [196, DARK, 0.95] };
 
 /** @type {OscillatorOptions} */
 const REED = { type: 'triangle' };
@@ -61,14 +62,15 @@ export function createSynth(context) {
   const coarsen = (param) => (param.automationRate = 'k-rate');
 
   /**
-   * Stereo noise with its harsh top taken off.
+   * Noise with its harsh top taken off.
+   * @param {number} channels
    * @param {number} seconds
    * @param {(share: number) => number} shape the level at each share of the way through
    */
-  function noise(seconds, shape) {
+  function noise(channels, seconds, shape) {
     const length = Math.floor(seconds * context.sampleRate);
-    const buffer = context.createBuffer(2, length, context.sampleRate);
-    for (const side of [0, 1]) {
+    const buffer = context.createBuffer(channels, length, context.sampleRate);
+    for (let side = 0; side < channels; side++) {
       const samples = buffer.getChannelData(side);
       for (let i = 0, smooth = 0, level = 0; i < length; i++) {
         if (i % SAMPLES_PER_LEVEL === 0) level = shape(i / length);
@@ -80,14 +82,23 @@ export function createSynth(context) {
   }
 
   const mix = amplifier(1);
-  const echo = amplifier(0);
   const limiter = new DynamicsCompressorNode(context, { threshold: LIMIT_DB, knee: 4, ratio: 20 });
-  const room = new ConvolverNode(context, { buffer: noise(ROOM_SECONDS, (t) => (1 - t) ** 5) });
   mix.connect(limiter).connect(amplifier(MASTER_LEVEL)).connect(context.destination);
-  mix.connect(echo).connect(room).connect(limiter);
+
+  // The room is most of the sound's work, so there is one for both ears, heard later by the right.
+  const echo = new GainNode(context, { gain: 0, channelCount: 1, channelCountMode: 'explicit' });
+  const buffer = noise(1, ROOM_SECONDS, (t) => (1 - t * 0.72) ** 5);
+  const room = mix.connect(echo).connect(new ConvolverNode(context, { buffer }));
+  const ears = new ChannelMergerNode(context, { numberOfInputs: 2 });
+  room.connect(ears).connect(limiter);
+  room.connect(new DelayNode(context, { delayTime: EARS_APART_SECONDS })).connect(ears, 0, 1);
 
   // The grain swells as a ball does with each turn, so playing it faster sounds like more speed.
-  const grain = noise(2, (t) => 2 + 0.4 * Math.sin(t * 20 * Math.PI) * Math.sin(t * 6 * Math.PI));
+  const grain = noise(
+    2,
+    2,
+    (t) => 2 + 0.4 * Math.sin(t * 20 * Math.PI) * Math.sin(t * 6 * Math.PI),
+  );
   const endlessGrain = { buffer: grain, loop: true };
   const floor = new AudioBufferSourceNode(context, endlessGrain);
   const rumble = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.6 });

@@ -5,7 +5,7 @@
 // A frame was held up if it began or ended this much later than is usual.
 #define LATE_START_MS 1.8F
 #define LATE_END_MS 0.7F
-#define SMOOTHING 0.05F // How quickly the usual work follows the real.
+#define SMOOTHING 0.05F   // How quickly the usual work follows the real.
 enum { LEAST_DRAWN = 6 }; // Frames, between two that are left out.
 
 #define SAMPLE_SECONDS 1.5F

@@ -35,7 +35,8 @@ static inline int int_power_of_two(int count) {
 
 // Division that rounds down, so that cells of a grid are one size on both sides of zero.
 static inline int floor_div(int value, int divisor) {
-    return value / divisor - (value % divisor < 0);
+    int quotient = value / divisor;
+    return quotient - (value - quotient * divisor < 0);
 }
 
 static inline int floor_mod(int value, int divisor) {

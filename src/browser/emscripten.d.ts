@@ -2,7 +2,7 @@
 
 declare function addToLibrary(library: object): void;
 declare function UTF8ToString(pointer: number, limit?: number): string;
-declare function _page_next_frame_requested(): void;
+declare function _page_next_frame_requested(now: number): void;
 declare const Module: Record<string, any>;
 declare const FS: any;
 declare const IDBFS: any;

@@ -82,8 +82,8 @@ static void frame(void) {
         emscripten_set_timeout(refresh_after_frame, 0, NULL);
 }
 
-EMSCRIPTEN_KEEPALIVE void page_next_frame_requested(void) {
-    game_end_frame(&page_game, emscripten_get_now());
+EMSCRIPTEN_KEEPALIVE void page_next_frame_requested(double now) {
+    game_end_frame(&page_game, now);
 }
 
 void page_redraw(void) {

@@ -20,4 +20,4 @@ void page_roll(int speed, bool braking);
 // Has Emscripten's loop call page_next_frame_requested, since asking for a frame is where the page
 // is most often held up. It also stops the loop from walking two empty lists, which makes garbage.
 void page_hook_loop(void);
-void page_next_frame_requested(void);
+void page_next_frame_requested(double now);

@@ -4,7 +4,7 @@ addToLibrary({
     MainLoop.runIter = (/** @type {() => void} */ frame) => frame();
     MainLoop.requestAnimationFrame = (/** @type {() => void} */ runner) => {
       requestAnimationFrame(runner);
-      _page_next_frame_requested();
+      _page_next_frame_requested(performance.now());
     };
   },
   /** @type {(status: number, size: number) => void} */

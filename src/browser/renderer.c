@@ -18,8 +18,8 @@ static struct {
     bool has_drawn;
 } gl;
 
-// A Quad as shaders/shape.vert reads it. Each corner has a copy, as many drivers take instances this
-// small one at a time, so it is packed tight.
+// A Quad as shaders/shape.vert reads it. Each corner has a copy, as many drivers take instances
+// this small one at a time, so it is packed tight.
 typedef struct {
     int16_t box[4], form[4]; // In STEPS_PER_UNIT.
     uint8_t colour[4], kind[4];
@@ -111,7 +111,8 @@ static Corner pack(const Quad *quad) {
     const uint8_t *colour = quad->colour;
     return (Corner){
         {steps(quad->at.x), steps(quad->at.y), steps(quad->half_size.x), steps(quad->half_size.y)},
-        {steps(trig_wrap(quad->angle)), steps(quad->corner), steps(quad->hollow), steps(quad->bevel)},
+        {steps(trig_wrap(quad->angle)), steps(quad->corner), steps(quad->hollow),
+         steps(quad->bevel)},
         {colour[0], colour[1], colour[2], colour[3]},
         {quad->sprite, quad->finish, quad->dashes, quad->gap}};
 }

@@ -5,16 +5,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-Tile graph_tile(const Graph *graph, int node, int x, int y) {
-    return (Tile){graph->corner.x + graph->nodes[node].x * graph->span + x,
-                  graph->corner.y + graph->nodes[node].y * graph->span + y, node};
-}
-
-int graph_index(const Graph *graph, Tile tile) {
-    Tile corner = graph_tile(graph, tile.node, 0, 0);
-    return (tile.node * graph->span + tile.y - corner.y) * graph->span + tile.x - corner.x;
-}
-
 static TileKind tile_kind(TileMap *map, Tile tile) {
     const Graph *graph = (const Graph *)map;
     if (tile.node > 0) return (TileKind)graph->kinds[graph_index(graph, tile)];

@@ -81,10 +81,16 @@ static inline Tile graph_plan_tile(const Graph *graph, int node) {
 }
 
 // The tile (x, y) from a node's top-left corner.
-Tile graph_tile(const Graph *graph, int node, int x, int y);
+static inline Tile graph_tile(const Graph *graph, int node, int x, int y) {
+    return (Tile){graph->corner.x + graph->nodes[node].x * graph->span + x,
+                  graph->corner.y + graph->nodes[node].y * graph->span + y, node};
+}
 
 // A tile's place in an array that has `span` * `span` items for each node, and for node 0.
-int graph_index(const Graph *graph, Tile tile);
+static inline int graph_index(const Graph *graph, Tile tile) {
+    Tile corner = graph_tile(graph, tile.node, 0, 0);
+    return (tile.node * graph->span + tile.y - corner.y) * graph->span + tile.x - corner.x;
+}
 
 static inline void graph_set(Graph *graph, Tile tile, TileKind kind) {
     graph->kinds[graph_index(graph, tile)] = (uint8_t)kind;

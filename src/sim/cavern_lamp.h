@@ -7,8 +7,8 @@
 typedef struct {
     Sight sight;
     uint8_t light[SIGHT_SIZE][SIGHT_SIZE]; // On each of its cells that is seen.
-    int reach;         // Tiles.
-    uint8_t *memory;   // By graph_index: the most light that each tile has had.
+    int reach;                             // Tiles.
+    uint8_t *memory;                       // By graph_index: the most light that each tile has had.
     uint8_t *surfaced; // By node: it rises to 255 while any of the node is lit, and then sinks.
 } Lamp;
 

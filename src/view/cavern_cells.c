@@ -1,6 +1,7 @@
 #include "view/cavern_cells.h"
 
 #include "gen/cavern_tiles.h"
+#include "view/draw_list.h"
 
 // Out of 255.
 enum {
@@ -50,6 +51,12 @@ static Cell dissolve(Cell from, Cell to, float share) {
     return cell;
 }
 
+static bool is_level(const Graph *graph, const GraphNode *node) {
+    bool level = !node->lower;
+    for (Side side = 0; side < SIDE_COUNT; side++) level &= !graph->nodes[node->links[side]].lower;
+    return level;
+}
+
 // The floor slopes from the middle of each node to the middle of the next.
 static int depth_of(const Graph *graph, Tile tile) {
     const GraphNode *node = &graph->nodes[tile.node];
@@ -63,55 +70,67 @@ static int depth_of(const Graph *graph, Tile tile) {
     return int_clamp(depth, 0, graph->span) * LOWER_DEPTH / graph->span;
 }
 
-static Cell node_cell(const Delve *delve, Tile tile) {
+// `count` cells of one node, rightward from `tile`.
+static void node_cells(const Delve *delve, Tile tile, int count, Cell *cells) {
     const Graph *graph = &delve->cavern->graph;
+    bool level = is_level(graph, &graph->nodes[tile.node]);
     int index = graph_index(graph, tile);
-    Cell cell = {tile, (TileKind)graph->kinds[index]};
-    int remembered = int_min(delve->lamp.memory[index] * 2, 255) * MEMORY_LIGHT / 255;
-    if (remembered == 0) return cell;
-    int light = lamp_light(&delve->lamp, tile);
-    cell.light = (uint8_t)(remembered + light * (255 - remembered) / 255);
-    cell.depth = (uint8_t)(depth_of(graph, tile) + MEMORY_DEPTH * (255 - light) / 255);
+    for (Cell *cell = cells; cell < cells + count; cell++, index++, tile.x++) {
+        *cell = (Cell){tile, (TileKind)graph->kinds[index]};
+        int remembered = int_min(delve->lamp.memory[index] * 2, 255) * MEMORY_LIGHT / 255;
+        if (remembered == 0) continue;
+        int light = lamp_light(&delve->lamp, tile);
+        cell->light = (uint8_t)(remembered + light * (255 - remembered) / 255);
+        cell->depth =
+            (uint8_t)((level ? 0 : depth_of(graph, tile)) + MEMORY_DEPTH * (255 - light) / 255);
+    }
+}
+
+static Cell node_cell(const Delve *delve, Tile tile) {
+    Cell cell;
+    node_cells(delve, tile, 1, &cell);
     return cell;
 }
 
-static Cell underground_cell(const Delve *delve, int x, int y) {
-    const Graph *graph = &delve->cavern->graph;
-    int node = graph_at(graph, floor_div(x - graph->corner.x, graph->span),
-                        floor_div(y - graph->corner.y, graph->span));
-    if (!node) return (Cell){.kind = TILE_WALL};
-    Cell upper = node_cell(delve, (Tile){x, y, node});
-    int twin = graph->nodes[node].twin;
-    if (!twin) return upper;
-
-    Cell lower = node_cell(delve, (Tile){x, y, twin});
-    if (lamp_light(&delve->lamp, upper.tile) > 0) return upper;
-    if (lamp_light(&delve->lamp, lower.tile) > 0) return lower;
+static Cell upper_or_lower(const Lamp *lamp, Cell upper, Cell lower) {
+    if (lamp_light(lamp, upper.tile) > 0) return upper;
+    if (lamp_light(lamp, lower.tile) > 0) return lower;
     if (lower.kind == TILE_WALL && lower.light == 0) return upper;
-    const uint8_t *surfaced = delve->lamp.surfaced;
-    if (upper.light == 0) return surfaced[node] > surfaced[twin] ? upper : lower;
-    return dissolve(upper, lower, (float)surfaced[twin] / 255);
+    int risen = lamp->surfaced[lower.tile.node];
+    if (upper.light == 0) return lamp->surfaced[upper.tile.node] > risen ? upper : lower;
+    return dissolve(upper, lower, (float)risen / 255);
 }
 
-Cell cavern_cell(const Delve *delve, Place ball, int x, int y) {
-    Graph *graph = &delve->cavern->graph;
-    if (!graph->outside) return underground_cell(delve, x, y);
-    Tile tile = {x, y, GRAPH_OUTSIDE};
-    Glimpse glimpse = sight_at(&delve->lamp.sight, x, y);
-    int mouth = graph_mouth_at(graph, x, y);
-    float daylight = cavern_daylight(delve, ball);
-    bool in_sight = glimpse.share > 0;
-    if (daylight == 0 && !(in_sight && glimpse.node == GRAPH_OUTSIDE))
-        return underground_cell(delve, x, y);
+// Cells that all lie in one place, whose upper node is `tile`'s.
+static void place_cells(const Delve *delve, Tile tile, int count, Cell *cells) {
+    if (!tile.node) {
+        for (int i = 0; i < count; i++) cells[i] = (Cell){.kind = TILE_WALL};
+        return;
+    }
+    node_cells(delve, tile, count, cells);
+    tile.node = delve->cavern->graph.nodes[tile.node].twin;
+    if (!tile.node) return;
+    Cell lower[TERRAIN_SIZE];
+    node_cells(delve, tile, count, lower);
+    for (int i = 0; i < count; i++) cells[i] = upper_or_lower(&delve->lamp, cells[i], lower[i]);
+}
 
+// What shows at `tile`, in the Labyrinth, when `below` is what the cavern has there.
+static Cell from_outside(const Delve *delve, Place ball, float daylight, Tile tile, Cell below) {
+    Graph *graph = &delve->cavern->graph;
+    Glimpse glimpse = sight_at(&delve->lamp.sight, tile.x, tile.y);
+    bool in_sight = glimpse.share > 0;
+    if (daylight == 0 && !(in_sight && glimpse.node == GRAPH_OUTSIDE)) return below;
+
+    int mouth = graph_mouth_at(graph, tile.x, tile.y);
     Cell above = {tile, map_kind(graph->outside, tile), 255};
     if (mouth && daylight > 0.5F) {
-        Cell cell = node_cell(delve, (Tile){x, y, mouth});
+        Cell cell = node_cell(delve, (Tile){tile.x, tile.y, mouth});
         cell.light = (uint8_t)float_lerp(MOUTH_LIGHT, 255, opening(graph, ball));
         return cell;
     }
     if (in_sight && glimpse.node > 0) {
-        Cell passage = node_cell(delve, (Tile){x, y, glimpse.node});
+        Cell passage = node_cell(delve, (Tile){tile.x, tile.y, glimpse.node});
         // What is barely glimpsed does not yet displace a room in daylight.
         float firm =
             float_max(float_min((float)lamp_light(&delve->lamp, passage.tile) / MOUTH_LIGHT, 1),
@@ -124,5 +143,21 @@ Cell cavern_cell(const Delve *delve, Place ball, int x, int y) {
         above.light = (uint8_t)float_max(255 * (2 * daylight - 1), 255 * glimpse.share);
         return above;
     }
-    return daylight == 1 ? above : dissolve(underground_cell(delve, x, y), above, daylight);
+    return daylight == 1 ? above : dissolve(below, above, daylight);
+}
+
+void cavern_cells(const Delve *delve, Place ball, Tile first, int count, Cell *cells) {
+    const Graph *graph = &delve->cavern->graph;
+    int x = floor_div(first.x - graph->corner.x, graph->span);
+    int y = floor_div(first.y - graph->corner.y, graph->span);
+    for (int done = 0; done < count; x++) {
+        int end = int_min(graph->corner.x + (x + 1) * graph->span - first.x, count);
+        place_cells(delve, (Tile){first.x + done, first.y, graph_at(graph, x, y)}, end - done,
+                    cells + done);
+        done = end;
+    }
+    if (!graph->outside) return;
+    float daylight = cavern_daylight(delve, ball);
+    for (int i = 0; i < count; i++)
+        cells[i] = from_outside(delve, ball, daylight, (Tile){first.x + i, first.y}, cells[i]);
 }

@@ -6,8 +6,8 @@
 #include "sim/cavern.h"
 #include "view/look.h"
 
-// `ball` may be the Labyrinth's, outside a mouth.
-Cell cavern_cell(const Delve *delve, Place ball, int x, int y);
+// A row, as a Look gives it. `ball` may be the Labyrinth's, outside a mouth.
+void cavern_cells(const Delve *delve, Place ball, Tile first, int count, Cell *cells);
 
 // From 1 outside a mouth to 0 a few tiles within it.
 float cavern_daylight(const Delve *delve, Place ball);

@@ -29,8 +29,8 @@ static bool shimmers(const Stage *stage) {
     return true;
 }
 
-static Cell cell(const Stage *stage, int x, int y) {
-    return cavern_cell(stage->state, stage->ball.mover.place, x, y);
+static void cells(const Stage *stage, Tile first, int count, Cell *row) {
+    cavern_cells(stage->state, stage->ball.mover.place, first, count, row);
 }
 
 // From 0 to 1.
@@ -187,7 +187,7 @@ static void paint_overhead(Scene *scene) {
 }
 
 const Look CAVERN_LOOK = {.palette = palette,
-                          .cell = cell,
+                          .cells = cells,
                           .shimmers = shimmers,
                           .paint_floor = paint_floor,
                           .paint_movers = paint_movers,

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "sim/labyrinth.h"
 #include "view/cavern_cells.h"
+#include "view/terrain.h"
 
 #define DRIFT_RATE (7.5F / TAU) // Turns a second. It wraps unseen with the scene's clock.
 
@@ -18,18 +19,23 @@ bool cavern_may_show(const Stage *labyrinth) {
                2 * ROOM_TILES;
 }
 
-Cell cavern_cell_from_above(const Stage *labyrinth, int x, int y) {
+void cavern_cells_from_above(const Stage *labyrinth, Tile first, int count, Cell *cells) {
     const Underground *underground = &((const Labyrinth *)labyrinth->state)->underground;
-    Tile tile = {x, y, GRAPH_OUTSIDE};
-    if (underground->stage) {
-        Tile mouth = underground->cavern->def.entrance.tile;
-        Tile ball = labyrinth->ball.mover.place.tile;
-        // Until the ball is close, only the mouth itself differs from the maze.
-        bool close = int_abs(ball.x - mouth.x) + int_abs(ball.y - mouth.y) < SIGHT_REACH;
-        if (close || int_abs(x - mouth.x) + int_abs(y - mouth.y) <= 1)
-            return cavern_cell(underground->stage->state, labyrinth->ball.mover.place, x, y);
+    terrain_flat_cells(labyrinth, first, count, cells);
+    if (!underground->stage) return;
+
+    // Until the ball is close, only the mouth itself differs from the maze.
+    Tile mouth = underground->cavern->def.entrance.tile;
+    Place ball = labyrinth->ball.mover.place;
+    int from = 0;
+    if (int_abs(ball.tile.x - mouth.x) + int_abs(ball.tile.y - mouth.y) >= SIGHT_REACH) {
+        int aside = 1 - int_abs(first.y - mouth.y);
+        from = int_max(mouth.x - aside - first.x, 0);
+        count = int_min(mouth.x + aside + 1 - first.x, count);
     }
-    return (Cell){tile, map_kind(labyrinth->space.map, tile), 255};
+    if (from < count)
+        cavern_cells(underground->stage->state, ball, (Tile){first.x + from, first.y}, count - from,
+                     cells + from);
 }
 
 // Stamps face out of the mouth.

@@ -8,7 +8,7 @@
 void cavern_paint_mouths(Scene *scene, const Graph *graph);
 
 // For the Labyrinth's look: its cells, with the mouth of any cavern cut into them, and that mouth.
-Cell cavern_cell_from_above(const Stage *labyrinth, int x, int y);
+void cavern_cells_from_above(const Stage *labyrinth, Tile first, int count, Cell *cells);
 void cavern_paint_from_above(Scene *scene);
 
 // From 0 to 1 and round again: the pace of the draught that blows in at a mouth.

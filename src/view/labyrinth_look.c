@@ -50,7 +50,7 @@ static void paint_overhead(Scene *scene) {
 }
 
 const Look LABYRINTH_LOOK = {.palette = palette,
-                             .cell = cavern_cell_from_above,
+                             .cells = cavern_cells_from_above,
                              .shimmers = cavern_may_show,
                              .paint_floor = paint_floor,
                              .paint_movers = paint_dropped_gold,

@@ -39,9 +39,10 @@ typedef struct Look {
     Vec2 (*focus)(const Stage *stage, Vec2 lead);
     bool side_on; // The ball rolls like a wheel, and the tops of ledges show.
 
-    // Asked for all that is in view, after any event or move of the camera, and in every frame for
-    // which `shimmers` is true. The default reads a flat map, fully lit.
-    Cell (*cell)(const Stage *stage, int x, int y);
+    // Fills in `count` cells, rightward from `first`. It is asked for each row in view after any
+    // event or move of the camera, and in every frame for which `shimmers` is true. The default is
+    // terrain_flat_cells.
+    void (*cells)(const Stage *stage, Tile first, int count, Cell *row);
     bool (*shimmers)(const Stage *stage);
 
     void (*paint_floor)(Scene *scene);    // Markings, which walls hide.

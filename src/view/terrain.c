@@ -4,41 +4,53 @@
 
 #include "view/things.h"
 
-static Cell flat_cell(const Stage *stage, int x, int y) {
-    Tile tile = {x, y, 0};
-    return (Cell){tile, map_kind(stage->space.map, tile), 255};
+void terrain_flat_cells(const Stage *stage, Tile first, int count, Cell *row) {
+    for (Cell *cell = row; cell < row + count; cell++, first.x++)
+        *cell = (Cell){first, map_kind(stage->space.map, first), 255};
 }
 
+static void keep_things(Terrain *terrain, const Cell *row) {
+    for (const Cell *cell = row; cell < row + terrain->area.width; cell++) {
+        // Walls are bare, but for those underground.
+        bool bare = cell->kind == TILE_FLOOR || (cell->kind == TILE_WALL && cell->tile.node == 0);
+        if (cell->light > 0 && !bare && terrain->thing_count < TERRAIN_MAX_THINGS)
+            terrain->things[terrain->thing_count++] = *cell;
+    }
+}
+
+// Bits 2 and 3 of a corner are the tiles below it, and bits 0 and 1 of the next one down.
+static void find_corners(uint8_t *corners, const Cell *row, int count) {
+    for (int i = 1; i < count; i++) {
+        corners[i] = (uint8_t)(corners[i] >> 2 | (row[i - 1].kind == TILE_WALL) << 2 |
+                               (row[i].kind == TILE_WALL) << 3);
+    }
+}
+
+static void write_row(DrawList *list, Tile first, int count, const Cell *row,
+                      const uint8_t *corners) {
+    int y = first.y & (TERRAIN_SIZE - 1);
+    for (int i = 1; i < count; i++) {
+        TerrainTexel texel = {corners[i], row[i].kind == TILE_WALL ? 255 : 0, row[i].light,
+                              row[i].depth};
+        TerrainTexel *kept = &list->terrain[y][(first.x + i) & (TERRAIN_SIZE - 1)];
+        if (memcmp(kept, &texel, sizeof texel) == 0) continue;
+        *kept = texel;
+        list->changed_from = int_min(list->changed_from, y);
+        list->changed_to = int_max(list->changed_to, y + 1);
+    }
+}
+
+// The first row and column lack their neighbours, and are there only to be neighbours.
 static void read_tiles(Terrain *terrain, Scene *scene, const Look *look) {
-    DrawList *list = scene->list;
     Bounds area = terrain->area = scene->tiles;
-    Cell (*cell_at)(const Stage *, int, int) = look->cell ? look->cell : flat_cell;
     terrain->thing_count = 0;
-
-    // Bits 2 and 3 of a corner are the tiles below it, and bits 0 and 1 of the next one down.
     uint8_t corners[TERRAIN_SIZE] = {0};
-    for (int y = area.y; y < area.y + area.height; y++) {
-        int row = y & (TERRAIN_SIZE - 1);
-        bool wall_before = false;
-        for (int i = 0; i < area.width; i++) {
-            Cell cell = cell_at(scene->stage, area.x + i, y);
-            bool wall = cell.kind == TILE_WALL;
-            corners[i] = (uint8_t)(corners[i] >> 2 | wall_before << 2 | wall << 3);
-            wall_before = wall;
-            // Walls are bare, but for those underground.
-            bool bare = cell.kind == TILE_FLOOR || (wall && cell.tile.node == 0);
-            if (!bare && cell.light > 0 && terrain->thing_count < TERRAIN_MAX_THINGS)
-                terrain->things[terrain->thing_count++] = cell;
-
-            // The first row and column lack their neighbours, and are there only to be neighbours.
-            if (i == 0 || y == area.y) continue;
-            TerrainTexel texel = {corners[i], wall ? 255 : 0, cell.light, cell.depth};
-            TerrainTexel *kept = &list->terrain[row][(area.x + i) & (TERRAIN_SIZE - 1)];
-            if (memcmp(kept, &texel, sizeof texel) == 0) continue;
-            *kept = texel;
-            list->changed_from = int_min(list->changed_from, row);
-            list->changed_to = int_max(list->changed_to, row + 1);
-        }
+    for (Tile first = {area.x, area.y}; first.y < area.y + area.height; first.y++) {
+        Cell row[TERRAIN_SIZE];
+        (look->cells ? look->cells : terrain_flat_cells)(scene->stage, first, area.width, row);
+        keep_things(terrain, row);
+        find_corners(corners, row, area.width);
+        if (first.y > area.y) write_row(scene->list, first, area.width, row, corners);
     }
 }
 

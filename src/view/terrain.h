@@ -14,3 +14,6 @@ typedef struct {
 } Terrain;
 
 void terrain_paint(Terrain *terrain, Scene *scene, const Look *look);
+
+// A row of the stage's map, flat and fully lit.
+void terrain_flat_cells(const Stage *stage, Tile first, int count, Cell *row);

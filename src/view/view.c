@@ -152,8 +152,9 @@ static void paint_level(Scene *scene, const Look *look, Vec2 tilt, float density
 
 // Not in the dark, and not on another level.
 static bool ghost_shows(const Stage *stage, const Look *look, const Place *ghost) {
-    if (!ghost || !look->cell) return ghost;
-    Cell cell = look->cell(stage, ghost->tile.x, ghost->tile.y);
+    if (!ghost || !look->cells) return ghost;
+    Cell cell;
+    look->cells(stage, (Tile){ghost->tile.x, ghost->tile.y}, 1, &cell);
     return cell.tile.node == ghost->tile.node && cell.light > UINT8_MAX / 2;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "sim/well.h"
+#include "view/terrain.h"
 #include "view/well_foes.h"
 
 #define LOOK_BELOW 3.6F   // Tiles from the ball to the middle of the screen, at rest.
@@ -32,12 +33,12 @@ static Vec2 focus(const Stage *stage, Vec2 lead) {
 }
 
 // On a wide screen the rock fades away from the shaft.
-static Cell cell(const Stage *stage, int x, int y) {
-    const Well *well = stage->state;
-    int outside = int_max(int_abs(x - WELL_WIDTH / 2) - WELL_WIDTH / 2 - 1, 0);
-    return (Cell){{x, y, 0},
-                  grid_get(&well->grid, x, y),
-                  (uint8_t)int_max(255 - outside * DARKENING_PER_TILE, 40)};
+static void cells(const Stage *stage, Tile first, int count, Cell *row) {
+    terrain_flat_cells(stage, first, count, row);
+    for (Cell *cell = row; cell < row + count; cell++) {
+        int outside = int_max(int_abs(cell->tile.x - WELL_WIDTH / 2) - WELL_WIDTH / 2 - 1, 0);
+        cell->light = (uint8_t)int_max(255 - outside * DARKENING_PER_TILE, 40);
+    }
 }
 
 static Vec2 on_screen(const Scene *scene, Vec2 at) {
@@ -137,6 +138,6 @@ const Look WELL_LOOK = {.palette = palette,
                         .span = {WELL_WIDTH + 0.7F, 16},
                         .focus = focus,
                         .side_on = true,
-                        .cell = cell,
+                        .cells = cells,
                         .paint_floor = paint_floor,
                         .paint_movers = paint_movers};
