@@ -3,10 +3,12 @@
 import { cpus, loadavg } from 'node:os';
 import { chromium } from 'playwright-core';
 import { LAUNCH_OPTIONS } from '../scripts/chromium.js';
-import { load, play, saves } from './pages.js';
+import { load } from './load.js';
 import { pilot } from './pilot.js';
+import { play } from './play.js';
 import { caverns, collapse, command, ticks } from './programs.js';
 import { misses } from './report.js';
+import { saves } from './saves.js';
 
 const PARTS = { load, play, saves, collapse, ticks, pilot, caverns, command };
 const WORLDS = ['labyrinth', 'well', 'vault', 'cavern'];

@@ -7,6 +7,7 @@ import { mean, quantile, sum } from './report.js';
 export const PLUMB = site.directory;
 export const EMPTY = path.join(ROOT, 'bench/empty-page');
 
+const [WARM_UP_SECONDS, TIMED_SECONDS, GARBAGE_SECONDS] = [1, 6, 4];
 const TILT_DEGREES = 15;
 const TILT_PERIOD_SECONDS = 4;
 const PROBE_URL = 'probe.js';
@@ -58,32 +59,35 @@ export async function sweep(game, seconds, sample) {
 export function summarise(frames) {
   if (frames.length < 2) throw new Error('the page stopped drawing');
   const times = frames.map((frame) => frame.ms);
+  const drawn = frames.filter((frame) => frame.draws > 0);
   return {
     mean: mean(times),
     median: quantile(times, 0.5),
     p99: quantile(times, 0.99),
     draws: Math.max(...frames.map((frame) => frame.draws)),
-    fps: (1000 * (frames.length - 1)) / (frames.at(-1).timestamp - frames[0].timestamp),
+    fps: (1000 * (drawn.length - 1)) / (frames.at(-1).timestamp - frames[0].timestamp),
   };
 }
 
-export async function timeFrames(game, seconds) {
+export async function timeFrames(game) {
+  await sweep(game, WARM_UP_SECONDS);
   const track = [];
   const sample = async () => track.push(await game.frame.evaluate('window.plumb?.state() ?? {}'));
-  const frames = await framesDuring(game, () => sweep(game, seconds, sample));
+  const frames = await framesDuring(game, () => sweep(game, TIMED_SECONDS, sample));
   const legs = track.slice(1).map(({ x, y }, i) => Math.hypot(x - track[i].x, y - track[i].y));
-  return { ...summarise(frames), tiles: sum(legs) };
+  const across = await game.frame.evaluate('document.querySelector("canvas").width');
+  return { ...summarise(frames), across, tiles: sum(legs) };
 }
 
 // A pass of its own: the profiler would slow the timed frames, and timing them allocates.
-export async function garbageKbPerSecond(game, seconds) {
+export async function garbageKbPerSecond(game) {
   await game.cdp.send('HeapProfiler.startSampling', {
     samplingInterval: 512,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
   const start = performance.now();
-  await sweep(game, seconds);
+  await sweep(game, GARBAGE_SECONDS);
   const ms = performance.now() - start;
   const { profile } = await game.cdp.send('HeapProfiler.stopSampling');
   const bytes = ({ callFrame, selfSize, children }) =>

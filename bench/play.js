@@ -1,0 +1,79 @@
+// Times frames in Chromium. The machine's speed drifts from minute to minute, so the empty page is
+// run in between the game's runs, and each figure is a median of runs.
+import { sleep } from '../tests/browser/support/game.js';
+import { framesDuring } from '../tests/browser/support/probe.js';
+import {
+  EMPTY,
+  garbageKbPerSecond,
+  PLUMB,
+  sweep,
+  tap,
+  timeFrames,
+  withPhone,
+} from './phone.js';
+import { median, row, table } from './report.js';
+
+const ROUNDS = 3;
+const RUNS_PER_BASELINE = 3;
+
+// A `button` starts it. Garbage is steady, so only the first run counts it.
+async function runOnce(browser, subject) {
+  await withPhone(subject.directory, { browser, query: subject.query }, async (game) => {
+    if (subject.button) await tap(game, subject.button);
+    await game.until('probe.playableAt');
+    subject.runs.push(await timeFrames(game));
+    subject.garbage ??= await garbageKbPerSecond(game);
+  });
+}
+
+function figuresOf({ runs, garbage }) {
+  const medians = Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]);
+  return { ...Object.fromEntries(medians), garbage };
+}
+
+function playRows(name, ours, empty) {
+  row(`${name}: frame, mean ms`, ours.mean, empty.mean, { required: 3, goal: 1.8, relative: true });
+  row(`${name}: frame, p99 ms`, ours.p99, empty.p99, { required: 2, goal: 1.4, relative: true });
+  row(`${name}: draw calls`, ours.draws, empty.draws, { required: 3, goal: 2 });
+  row(`${name}: garbage, kB/s`, ours.garbage, empty.garbage, { required: 25, goal: 15 });
+  row(`${name}: frame, median ms`, ours.median, empty.median);
+  row(`${name}: frames drawn a second`, ours.fps, empty.fps);
+  row(`${name}: pixels across`, ours.across);
+  row(`${name}: tiles travelled`, ours.tiles);
+}
+
+async function restRows(game) {
+  await tap(game, '#start');
+  await game.until('probe.playableAt');
+  const memory = await game.frame.evaluate('probe.memory.buffer.byteLength / 2 ** 20');
+  row('Wasm memory, MB', memory, null, { required: 32, goal: 16 });
+
+  await game.page.keyboard.press('Escape');
+  await sleep(300);
+  const { tick } = await game.state();
+  const idle = await framesDuring(game, () => sweep(game, 1));
+  const work = idle.length + (await game.state()).tick - tick;
+  row('Paused: frames and ticks', work, null, { required: 0 });
+}
+
+export async function play({ browser, seed, courses }) {
+  table('Play', 'The autopilot steers, and its time is counted. The baseline is the empty page.');
+  const empty = { directory: EMPTY, runs: [] };
+  const subjects = [
+    ...courses.map(({ name, world, difficulty }) => ({
+      name,
+      query: `?world=${world}&seed=${seed}&difficulty=${difficulty}`,
+      button: '#watch',
+    })),
+    { name: 'a new save, by tilt', button: '#start' },
+  ].map((subject) => ({ ...subject, directory: PLUMB, runs: [] }));
+
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, subject] of subjects.entries()) {
+      if (i % RUNS_PER_BASELINE === 0) await runOnce(browser, empty);
+      await runOnce(browser, subject);
+    }
+  }
+  for (const subject of subjects) playRows(subject.name, figuresOf(subject), figuresOf(empty));
+  await withPhone(PLUMB, { browser }, restRows);
+}
