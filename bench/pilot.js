@@ -1,4 +1,4 @@
-// The autopilot's own share of a frame, which every figure of `play` includes.
+// The autopilot's own share of a frame while it is being watched.
 import { figuresFrom } from './programs.js';
 import { row, table } from './report.js';
 

@@ -2,24 +2,29 @@
 // run in between the game's runs, and each figure is a median of runs.
 import { sleep } from '../tests/browser/support/game.js';
 import { framesDuring } from '../tests/browser/support/probe.js';
-import {
-  EMPTY,
-  garbageKbPerSecond,
-  PLUMB,
-  sweep,
-  tap,
-  timeFrames,
-  withPhone,
-} from './phone.js';
+import { recordPilot } from '../tests/browser/support/runs.js';
+import { EMPTY, garbageKbPerSecond, PLUMB, sweep, tap, timeFrames, withPhone } from './phone.js';
 import { median, row, table } from './report.js';
 
 const ROUNDS = 3;
 const RUNS_PER_BASELINE = 3;
 
-// A `button` starts it. Garbage is steady, so only the first run counts it.
+// A player's frames have no autopilot in them, so it steers beforehand, and the page replays it.
+function replaying(world, difficulty, seed) {
+  const file = recordPilot(world, seed, '--difficulty', `${difficulty}`);
+  return async (game) => {
+    await game.until('window.plumb?.state().seed');
+    await game.frame.setInputFiles('#replay-file', file);
+    await tap(game, '[data-do=watchReplay]');
+  };
+}
+
+const playing = (game) => tap(game, '#start');
+
+// Garbage is steady, so only the first run counts it.
 async function runOnce(browser, subject) {
-  await withPhone(subject.directory, { browser, query: subject.query }, async (game) => {
-    if (subject.button) await tap(game, subject.button);
+  await withPhone(subject.directory, { browser }, async (game) => {
+    await subject.start?.(game);
     await game.until('probe.playableAt');
     subject.runs.push(await timeFrames(game));
     subject.garbage ??= await garbageKbPerSecond(game);
@@ -43,7 +48,7 @@ function playRows(name, ours, empty) {
 }
 
 async function restRows(game) {
-  await tap(game, '#start');
+  await playing(game);
   await game.until('probe.playableAt');
   const memory = await game.frame.evaluate('probe.memory.buffer.byteLength / 2 ** 20');
   row('Wasm memory, MB', memory, null, { required: 32, goal: 16 });
@@ -57,15 +62,14 @@ async function restRows(game) {
 }
 
 export async function play({ browser, seed, courses }) {
-  table('Play', 'The autopilot steers, and its time is counted. The baseline is the empty page.');
+  table('Play', 'Each world replays a run of the autopilot. The baseline is the empty page.');
   const empty = { directory: EMPTY, runs: [] };
   const subjects = [
     ...courses.map(({ name, world, difficulty }) => ({
       name,
-      query: `?world=${world}&seed=${seed}&difficulty=${difficulty}`,
-      button: '#watch',
+      start: replaying(world, difficulty, seed),
     })),
-    { name: 'a new save, by tilt', button: '#start' },
+    { name: 'a new save, by tilt', start: playing },
   ].map((subject) => ({ ...subject, directory: PLUMB, runs: [] }));
 
   for (let round = 0; round < ROUNDS; round++) {

@@ -18,7 +18,7 @@ vec3 under(vec2 caster) {
 // Whether the top of a wall, lit well enough to be opaque, hides where that shadow falls.
 bool buried(vec2 caster) {
     vec3 cell = survey(caster + sun - rise(caster - camera));
-    return cell.x > .8 && cell.y > .4;
+    return min(cell.x, cell.y) > .8;
 }
 
 void main() {

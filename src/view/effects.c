@@ -112,19 +112,18 @@ static const Burst SKID = {SPARK, MOTION_FLY, INK_FLAME, 2, 11, 14};
 static void emit(Effects *effects, const Burst *burst, Vec2 from, Vec2 direction, float strength) {
     int count = (int)((float)burst->count * strength + 0.4F);
     float first = random_float(&effects->random, 0, TAU);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && effects->count < MAX_PARTICLES; i++) {
         // A direction bends the circle of headings into a fan.
         Vec2 heading = trig_direction(first + (float)i * GOLDEN_ANGLE);
         heading = vec2_unit(vec2_move(heading, direction, 0.9F));
         float share = count > 1 ? random_float(&effects->random, 0.35F, 1) : 1;
-        effects->particles[effects->next] =
+        effects->particles[effects->count++] =
             (Particle){burst,
                        from,
                        vec2_scale(heading, (float)burst->reach * 0.1F * share),
                        0.4F + share * 0.6F,
                        0,
                        (int)((float)burst->life * (0.5F + share / 2))};
-        effects->next = (effects->next + 1) % MAX_PARTICLES;
     }
 }
 
@@ -132,11 +131,12 @@ void effects_tick(Effects *effects, const Stage *stage) {
     const Mover *ball = &stage->ball.mover;
     effects->shake *= SHAKE_KEPT;
     effects->alarm *= ALARM_KEPT;
-    for (Particle *p = effects->particles; p < effects->particles + MAX_PARTICLES; p++) {
-        if (p->age >= p->life) continue;
-        p->age++;
+    int kept = 0;
+    for (Particle *p = effects->particles; p < effects->particles + effects->count; p++) {
         p->from = vec2_sub(p->from, ball->moved);
+        if (++p->age < p->life) effects->particles[kept++] = *p;
     }
+    effects->count = kept;
 
     for (int i = 0; i < stage->events.count; i++) {
         const Event *event = &stage->events.list[i];
@@ -194,6 +194,5 @@ static void paint_particle(const Particle *particle, Scene *scene) {
 }
 
 void effects_paint(const Effects *effects, Scene *scene) {
-    for (const Particle *p = effects->particles; p < effects->particles + MAX_PARTICLES; p++)
-        if (p->age < p->life) paint_particle(p, scene);
+    for (int i = 0; i < effects->count; i++) paint_particle(&effects->particles[i], scene);
 }

@@ -1,5 +1,5 @@
 // Sparks, rings, chips and shake: what each event looks like. Particles come from a fixed pool,
-// where the newest replaces the oldest, and are measured from the ball, as the camera is.
+// and are measured from the ball, as the camera is.
 #pragma once
 
 #include "base/random.h"
@@ -18,8 +18,8 @@ typedef struct {
 
 // All zero is a fresh start.
 typedef struct {
-    Particle particles[MAX_PARTICLES];
-    int next;
+    Particle particles[MAX_PARTICLES]; // The oldest first.
+    int count;
     Random random;
     float shake; // Tiles.
     float alarm; // From 0 to 1, just hurt.

@@ -5,7 +5,8 @@
 
 enum { TILES_PER_CRYSTAL = 7 };
 
-#define COIN_TURN 0.45F // The share of its width that a coin loses as it turns.
+#define SMALL_REACH 1.1F // Tiles.
+#define COIN_TURN 0.45F  // The share of its width that a coin loses as it turns.
 
 const Part MODEL_BUMPER[] = {
     {47, FINISH_METAL, INK_BRASS, .bevel = 9, .shadow = 55},
@@ -121,6 +122,9 @@ static void paint_gate(Scene *scene, Stamp stamp, Ink ink, Sprite emblem) {
 
 void things_paint(Scene *scene, Tile tile, TileKind kind) {
     Stamp stamp = {scene_place(scene, place_centre(tile))};
+    // Most of the tiles that are read lie off the screen, and only a landmark glows from so far.
+    bool small = kind == TILE_WALL || kind == TILE_BLOCK || kind == TILE_GOLD || tile_is_post(kind);
+    if (small && !scene_shows(scene, stamp.at, SMALL_REACH)) return;
     // Neighbours move a little out of step, so that a shimmer runs along a row of coins.
     float phase = (float)((tile.x + tile.y) & 15) * (-TAU / 16);
     switch (kind) {

@@ -58,3 +58,43 @@ for (const [width, height] of [
     assert.ok(brightness(ball.x, ball.y) > Math.max(...tiles.map(({ value }) => value)));
   });
 }
+
+// Runs in the page. Lays magenta under each frame, and counts the pixels in which any still shows.
+function findHoles() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { disable, drawElements } = gl;
+  Object.assign(window, { holes: 0, pictures: 0 });
+  gl.disable = function (feature) {
+    this.clearColor(1, 0, 1, 1);
+    this.clear(this.COLOR_BUFFER_BIT);
+    disable.call(this, feature);
+  };
+  gl.drawElements = function (...args) {
+    const { width, height } = this.canvas;
+    const pixels = new Uint8Array(width * height * 4);
+    this.readPixels(0, 0, width, height, this.RGBA, this.UNSIGNED_BYTE, pixels);
+    for (let i = 0; i < pixels.length; i += 4)
+      window.holes += Math.min(pixels[i], pixels[i + 2]) - pixels[i + 1] > 24;
+    window.pictures++;
+    drawElements.apply(this, args);
+  };
+}
+
+test('the floor and the walls leave no hole, at any shape or tilt', async (t) => {
+  const game = await openGame(t, { init: findHoles });
+  for (const [world, width, height] of [
+    ['labyrinth', 180, 420],
+    ['vault', 420, 180],
+    ['well', 640, 180],
+    ['cavern', 300, 300],
+  ]) {
+    await game.page.setViewportSize({ width, height });
+    await game.visit({ query: `?world=${world}&seed=holes` });
+    await game.until(() => window.plumb.state().seed);
+    await game.frame.evaluate(() => document.querySelector('#watch').click());
+    await game.ticks(150);
+    const { holes, pictures } = await game.frame.evaluate('({ holes, pictures })');
+    assert.ok(pictures > 10);
+    assert.equal(holes, 0, world);
+  }
+});

@@ -21,3 +21,9 @@ Tile caverns_tile(const Graph *graph, int i) {
 int caverns_tile_count(const Graph *graph) {
     return graph->count * graph->span * graph->span;
 }
+
+Cell caverns_cell(const Look *look, const Stage *stage, int x, int y) {
+    Cell cell;
+    look->cells(stage, (Tile){x, y}, 1, &cell);
+    return cell;
+}

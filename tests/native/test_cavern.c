@@ -86,24 +86,24 @@ static void the_screen_shows_the_level_that_the_ball_is_on(void) {
     delve_of(stage)->lurkers.count = 0;
     Tile below = hub_of(stage, lower);
     Tile above = hub_of(stage, delve_of(stage)->cavern->graph.nodes[lower].twin);
-    CHECK_EQUAL(CAVERN_LOOK.cell(stage, above.x, above.y).light, 0);
+    CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y).light, 0);
 
     stage_put_ball(stage, place_centre(above));
     arena_hold(stage, (Input){0}, 60, 0);
-    Cell lit = CAVERN_LOOK.cell(stage, above.x, above.y);
+    Cell lit = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y);
     CHECK(tile_equal(lit.tile, above) && lit.light == 255 && lit.depth == 0);
 
     stage_put_ball(stage, place_centre(below));
     arena_hold(stage, (Input){0}, 60, 0);
-    Cell deep = CAVERN_LOOK.cell(stage, above.x, above.y);
+    Cell deep = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y);
     CHECK(tile_equal(deep.tile, below) && deep.light == 255 && deep.depth > 100);
-    CHECK_EQUAL(CAVERN_LOOK.cell(stage, above.x, above.y + 2).kind, TILE_WALL);
-    Cell beyond = CAVERN_LOOK.cell(stage, above.x, above.y + 3);
+    CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 2).kind, TILE_WALL);
+    Cell beyond = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 3);
     CHECK(beyond.tile.node == above.node && beyond.light > 0 && beyond.light < 128);
 
     stage_put_ball(stage, place_centre(hub_of(stage, NODE_PORCH)));
     arena_hold(stage, (Input){0}, 60, 0);
-    Cell remembered = CAVERN_LOOK.cell(stage, above.x, above.y);
+    Cell remembered = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y);
     CHECK(tile_equal(remembered.tile, above) && remembered.light == beyond.light);
     stage_destroy(stage);
 }

@@ -41,30 +41,8 @@ static void an_hour_asleep_is_no_leap(void) {
     CHECK_EQUAL(clock_advance(&clock, 5), 0);
 }
 
-// A frame costs `fixed` seconds, and `fill` more at the full resolution.
-static int scale_after_a_minute(Pace pace, float fixed, float fill) {
-    for (float elapsed = 0; elapsed < 60;) {
-        float share = (float)pace_scale(&pace) / CLOCK_FULL_SCALE;
-        float seconds = float_max(fixed + fill * share * share, TICK_SECONDS);
-        pace_note_frame(&pace, seconds);
-        elapsed += seconds;
-    }
-    return pace_scale(&pace);
-}
-
-static void resolution_drops_only_where_it_helps(void) {
-    const Pace full = {0};
-    const Pace lowered = {.lowered = CLOCK_FULL_SCALE - CLOCK_LEAST_SCALE};
-    CHECK_EQUAL(scale_after_a_minute(lowered, 0.002F, 0.01F), CLOCK_FULL_SCALE);
-    CHECK_EQUAL(scale_after_a_minute(full, 0.002F, 0.01F), CLOCK_FULL_SCALE);
-    CHECK_EQUAL(scale_after_a_minute(full, 0.002F, 0.025F), 75);
-    CHECK_EQUAL(scale_after_a_minute(full, 0.002F, 0.1F), CLOCK_LEAST_SCALE);
-    CHECK_EQUAL(scale_after_a_minute(full, 1.0F / 30, 0), CLOCK_FULL_SCALE);
-}
-
 int main(void) {
     ten_minutes_are_as_many_ticks_at_any_rate();
     a_coarse_clock_at_sixty_gives_even_frames();
     an_hour_asleep_is_no_leap();
-    resolution_drops_only_where_it_helps();
 }

@@ -127,6 +127,24 @@ static void the_page_is_told_when_the_layout_store_is_full(void) {
     CHECK(status_of(&game).map_full);
 }
 
+static void a_frame_that_is_left_out_still_ticks_and_a_stop_is_drawn(void) {
+    open_run("late", DRIVER_PILOT);
+    game.pace = (Pace){.in_software = true};
+    game_resume(&game, false, now);
+    for (int i = 0; i < 30; i++) {
+        run_frame(1000.0 / 60);
+        CHECK(game_draws(&game));
+    }
+    CHECK_EQUAL(run_frame(2000.0 / 60), 2);
+    CHECK(!game_draws(&game));
+    game_pause(&game);
+    CHECK(game_draws(&game));
+    game_resume(&game, false, now);
+    run_frame(1000.0 / 60);
+    CHECK(game.phase == PHASE_PLAYING && game_draws(&game));
+    game.pace = (Pace){0};
+}
+
 int main(void) {
     game_init(&game);
     a_count_has_three_beats_and_then_takes_the_grip();
@@ -134,6 +152,7 @@ int main(void) {
     a_file_is_the_ghost_on_its_own_course_alone();
     a_fall_behind_a_gate_waits_for_the_player();
     the_page_is_told_when_the_layout_store_is_full();
+    a_frame_that_is_left_out_still_ticks_and_a_stop_is_drawn();
     game_free(&game);
     profile_free(&profile);
 }

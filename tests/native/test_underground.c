@@ -1,5 +1,6 @@
 // The cavern under the Labyrinth: its mouths, rolling in and out with no cut, and what it pays.
 #include "arena.h"
+#include "caverns.h"
 #include "check.h"
 #include "cli/flight.h"
 #include "gen/survey.h"
@@ -149,12 +150,38 @@ static void the_picture_does_not_jump_at_the_mouth(void) {
     for (int i = 0; i < 25 * 25; i++) {
         int x = mouth.tile.x + i % 25 - 12;
         int y = mouth.tile.y + i / 25 - 12;
-        Cell above = LABYRINTH_LOOK.cell(stage, x, y);
-        Cell below = CAVERN_LOOK.cell(inner, x, y);
+        Cell above = caverns_cell(&LABYRINTH_LOOK, stage, x, y);
+        Cell below = caverns_cell(&CAVERN_LOOK, inner, x, y);
         CHECK(above.kind == below.kind && above.light == below.light);
         lit += below.light == 255;
     }
     CHECK(lit > 500);
+    close_all(stage);
+}
+
+static void check_rows_round(const Look *look, const Stage *stage, Tile middle) {
+    Cell row[41];
+    for (Tile first = {middle.x - 20, middle.y - 20}; first.y <= middle.y + 20; first.y++) {
+        look->cells(stage, first, COUNT_OF(row), row);
+        for (int i = 0; i < COUNT_OF(row); i++) {
+            Cell alone = caverns_cell(look, stage, first.x + i, first.y);
+            CHECK(tile_equal(row[i].tile, alone.tile) && row[i].kind == alone.kind);
+            CHECK(row[i].light == alone.light && row[i].depth == alone.depth);
+        }
+    }
+}
+
+static void a_row_of_cells_is_those_cells_one_by_one(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(6, &mouth);
+    Place before = stage->ball.mover.place;
+    stage->ball.mover.place.tile.x += 2 * SIGHT_REACH;
+    check_rows_round(&LABYRINTH_LOOK, stage, mouth.tile);
+    CHECK(caverns_cell(&LABYRINTH_LOOK, stage, mouth.tile.x, mouth.tile.y).tile.node > 0);
+    stage->ball.mover.place = before;
+    check_rows_round(&LABYRINTH_LOOK, stage, mouth.tile);
+    roll_across(stage, side_opposite(mouth.out));
+    check_rows_round(&CAVERN_LOOK, stage->inner, mouth.tile);
     close_all(stage);
 }
 
@@ -327,6 +354,7 @@ int main(void) {
     an_upgrade_taken_at_the_mouth_counts_inside();
     it_is_built_in_slices_before_the_ball_can_get_there();
     the_picture_does_not_jump_at_the_mouth();
+    a_row_of_cells_is_those_cells_one_by_one();
     a_death_in_the_mouth_drops_the_gold_before_it();
     travel_may_interrupt_the_digging();
     with_no_wall_for_a_mouth_the_gate_is_entered_like_any_other();
