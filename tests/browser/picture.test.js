@@ -74,7 +74,7 @@ function findHoles() {
     const pixels = new Uint8Array(width * height * 4);
     this.readPixels(0, 0, width, height, this.RGBA, this.UNSIGNED_BYTE, pixels);
     for (let i = 0; i < pixels.length; i += 4)
-      window.holes += Math.min(pixels[i], pixels[i + 2]) - pixels[i + 1] > 24;
+      window.holes += Math.min(pixels[i], pixels[i + 2]) - pixels[i + 1] > 48; // Lilac trim is less.
     window.pictures++;
     drawElements.apply(this, args);
   };
