@@ -10,7 +10,7 @@ const emscripten = [
   'MEMFS',
   'GLctx',
   'MainLoop',
-  '_page_next_frame_requested',
+  'HEAPF64',
   'HEAPU8',
   'UTF8ToString',
 ];

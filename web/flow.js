@@ -57,7 +57,7 @@ export function play(countIn) {
 }
 
 // Only a race needs a count before its start.
-export const begin = () => play(Boolean(runWorld().timed));
+export const begin = () => play(Boolean(runWorld().race));
 
 /** @type {(kind: number, x?: number, y?: number) => void} */
 export function command(kind, x = 0, y = 0) {

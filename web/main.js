@@ -131,6 +131,8 @@ addEventListener('error', ({ error }) => {
     fail('The game stopped. Reload to go on from your last save.');
 });
 
+// Until now, on a slow connection, a tap would have been lost.
+$('#start').removeAttribute('disabled');
 if (top === self) $('#start').focus();
 
 const loading = load();

@@ -6,7 +6,6 @@ import { COUNT, EVENT_GOLD, EVENT_KNOCK, TAP, VOICES, knockForce } from './sound
 const RING_OUT_MS = 3000; // From a pause until the context sleeps.
 const REPEAT_MS = 45; // The same event again sooner than this is not heard.
 const GOLD_RUN_MS = 1800; // Gold taken sooner than this after the last sounds a step higher.
-const ROLL_EVERY = 6; // Frames between changes to the roll.
 const CHIME_EVERY_MS = 3700; // The bed's chance of a distant bell.
 const FELT_KNOCK = 0.3; // The least force that vibrates.
 
@@ -22,8 +21,6 @@ export function createSound() {
   let ring = 1;
   let sleeper = 0;
   let chimer = 0;
-  let rollWait = 0;
-  let lastRoll = 0;
   let goldRun = 0;
   const heardAt = VOICES.map(() => -Infinity);
 
@@ -45,7 +42,7 @@ export function createSound() {
     if (!context || !synth) return;
     const playing = active && isAudible();
     synth.setBed(playing);
-    if (!playing) synth.roll((lastRoll = 0), false);
+    if (!playing) synth.roll(0, false);
     if (!isAudible()) return void sleep();
     context.resume().catch(ignore);
     if (playing) chimer = window.setInterval(chime, CHIME_EVERY_MS);
@@ -110,16 +107,11 @@ export function createSound() {
     },
 
     /**
-     * Call it once a frame.
      * @param {number} speed in whole tenths of a tile a second
      * @param {number} braking 0 or 1
      */
     roll(speed, braking) {
-      const state = (speed & ~1) + braking;
-      if (--rollWait > 0 || state === lastRoll || !active || muted) return;
-      rollWait = ROLL_EVERY;
-      lastRoll = state;
-      synth?.roll((speed & ~1) / 10, braking > 0);
+      if (active && !muted) synth?.roll(speed / 10, braking > 0);
     },
 
     /**

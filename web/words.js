@@ -9,6 +9,7 @@ import { status, TICKS_PER_SECOND, worldNames } from './engine.js';
  * @property {string} [button] what the button does, if it does not brake
  * @property {string} [unit] what its tally counts as done
  * @property {boolean} [timed] whether it is played against the clock
+ * @property {boolean} [race] whether its start is worth a count
  * @property {boolean} [ballHigh] whether the ball rides where a toast would otherwise show
  * @property {string} [won] the heading of its result
  */
@@ -32,6 +33,7 @@ export const WORLDS = {
     hint: 'One lap, clockwise. Gold buys time',
     unit: 'Room',
     timed: true,
+    race: true,
     won: 'Vault cracked',
   },
   cavern: {
@@ -47,9 +49,10 @@ export const WORLDS = {
     about: '',
     hint: 'Follow the arrow to the exit',
     timed: true,
+    race: true,
     won: 'Dashed',
   },
-  daily: { title: 'The Daily', about: '', unit: 'Leg', timed: true, won: 'Daily done' },
+  daily: { title: 'The Daily', about: '', unit: 'Leg', timed: true, race: true, won: 'Daily done' },
 };
 
 // The world of the whole run, and the one that is on screen within it.

@@ -2,11 +2,11 @@
 
 declare function addToLibrary(library: object): void;
 declare function UTF8ToString(pointer: number, limit?: number): string;
-declare function _page_next_frame_requested(now: number): void;
 declare const Module: Record<string, any>;
 declare const FS: any;
 declare const IDBFS: any;
 declare const MEMFS: any;
 declare const HEAPU8: Uint8Array;
+declare const HEAPF64: Float64Array;
 declare const MainLoop: any;
 declare const GLctx: WebGL2RenderingContext;

@@ -8,7 +8,10 @@
 
 #define PAN_TILES 7.0F // A sound this far to one side of the ball is all in one ear.
 
-enum { MOST_CUES = 2 * EVENTS_PER_TICK };
+enum {
+    MOST_CUES = 2 * EVENTS_PER_TICK,
+    FRAMES_PER_ROLL = 6, // Between changes to the sound of rolling.
+};
 
 // An event, as the page hears it.
 typedef struct {
@@ -21,13 +24,14 @@ Game page_game;
 static struct {
     Vec2 size; // Of the canvas, in CSS pixels.
     float density;
+    FrameTimes times;
     bool looping;
     bool stale;    // The picture needs drawing, whether or not the game is running.
     Status status; // As the page knows it.
     Cue cues[MOST_CUES];
     int cue_count;
     bool news; // The last frame left the page something to hear.
-    int roll_speed;
+    int roll_speed, frames_to_roll;
     bool braking;
 } page;
 
@@ -49,7 +53,10 @@ static void tell_cues(void) {
 
 static void tell_roll(const Ball *ball) {
     int speed = (int)(vec2_length(ball->mover.moved) * TICKS_PER_SECOND * 10);
-    if (speed == page.roll_speed && ball->braking == page.braking) return;
+    page.frames_to_roll = int_max(page.frames_to_roll - 1, 0);
+    if (page.frames_to_roll > 0) return;
+    if (speed / 2 == page.roll_speed / 2 && ball->braking == page.braking) return;
+    page.frames_to_roll = FRAMES_PER_ROLL;
     page.roll_speed = speed;
     page.braking = ball->braking;
     page_roll(speed, ball->braking);
@@ -64,7 +71,8 @@ static void frame(void) {
     refresh_after_frame(NULL); // In case no timer ran between the two.
     Stage *run = page_game.session.stage;
     if (run) {
-        game_begin_frame(&page_game, emscripten_get_now());
+        game_end_frame(&page_game, page.times.last_ended);
+        game_begin_frame(&page_game, page.times.began);
         while (game_tick(&page_game)) keep_cues(stage_active(run));
         tell_roll(&stage_active(run)->ball);
         if (page.density > 0 && game_draws(&page_game))
@@ -82,10 +90,6 @@ static void frame(void) {
         emscripten_set_timeout(refresh_after_frame, 0, NULL);
 }
 
-EMSCRIPTEN_KEEPALIVE void page_next_frame_requested(double now) {
-    game_end_frame(&page_game, now);
-}
-
 void page_redraw(void) {
     page.stale = page_game.session.stage != NULL;
     page_refresh();
@@ -96,6 +100,7 @@ void page_refresh(void) {
     tell_cues();
     if (page.looping != (game_running(&page_game) || page.stale)) {
         page.looping = !page.looping;
+        page.roll_speed = 0; // The page falls silent at a stop.
         if (page.looping)
             emscripten_resume_main_loop();
         else
@@ -115,7 +120,7 @@ EMSCRIPTEN_KEEPALIVE void plumb_resize(float width, float height, float density)
 
 int main(void) {
     game_init(&page_game);
-    page_hook_loop();
+    page_hook_loop(&page.times);
     emscripten_set_main_loop(frame, 0, false);
     emscripten_pause_main_loop();
     return 0;

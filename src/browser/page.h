@@ -17,7 +17,12 @@ void page_status_changed(const Status *status, int size);
 void page_event(int kind, float amount, float pan);
 void page_roll(int speed, bool braking);
 
-// Has Emscripten's loop call page_next_frame_requested, since asking for a frame is where the page
-// is most often held up. It also stops the loop from walking two empty lists, which makes garbage.
-void page_hook_loop(void);
-void page_next_frame_requested(double now);
+// In milliseconds. A frame ends once the next is asked for, which is where it is most often held
+// up.
+typedef struct {
+    double began, last_ended;
+} FrameTimes;
+
+// Has Emscripten's loop write `times` round each frame, and no longer walk two empty lists. Each
+// call out of the wasm, and each walk, would make garbage.
+void page_hook_loop(FrameTimes *times);

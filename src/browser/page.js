@@ -1,10 +1,14 @@
 // What C tells the page. See page.h.
 addToLibrary({
-  page_hook_loop: () => {
-    MainLoop.runIter = (/** @type {() => void} */ frame) => frame();
+  /** @param {number} times */
+  page_hook_loop: (times) => {
+    MainLoop.runIter = (/** @type {() => void} */ frame) => {
+      HEAPF64[times / 8] = performance.now();
+      frame();
+    };
     MainLoop.requestAnimationFrame = (/** @type {() => void} */ runner) => {
       requestAnimationFrame(runner);
-      _page_next_frame_requested(performance.now());
+      HEAPF64[times / 8 + 1] = performance.now();
     };
   },
   /** @type {(status: number, size: number) => void} */

@@ -34,9 +34,11 @@ typedef struct {
 } Buffer;
 
 // In renderer.js. The first waits for the shaders, and tells them which units to read; the tiles
-// are on the default one. The second draws the floor, and blends the walls and the shapes over it.
+// are on the default one. The second uploads the buffer, draws the floor, and blends the walls and
+// the shapes over it, all in one call out of the wasm.
 void renderer_give_textures(int grain_unit, int atlas_unit);
-void renderer_draw_passes(int terrain_vertices, int shape_indices);
+void renderer_draw_passes(const Buffer *buffer, size_t size, int terrain_vertices,
+                          int shape_indices);
 
 static void create_texture(int unit, GLenum target) {
     GLuint texture;
@@ -117,13 +119,15 @@ static Corner pack(const Quad *quad) {
         {quad->sprite, quad->finish, quad->dashes, quad->gap}};
 }
 
-static void upload(const DrawList *list) {
+static void upload_terrain(const DrawList *list) {
     int from = gl.has_drawn ? list->changed_from : 0;
     int to = gl.has_drawn ? list->changed_to : TERRAIN_SIZE;
     if (from < to)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, from, TERRAIN_SIZE, to - from, GL_RGBA,
                         GL_UNSIGNED_BYTE, list->terrain[from]);
+}
 
+static void draw(const DrawList *list) {
     static Buffer buffer;
     buffer.uniforms = list->uniforms;
     for (int i = 0; i < list->quad_count; i++) {
@@ -131,7 +135,7 @@ static void upload(const DrawList *list) {
         corners[0] = corners[1] = corners[2] = corners[3] = pack(&list->quads[i]);
     }
     size_t size = offsetof(Buffer, corners) + list->quad_count * sizeof buffer.corners[0];
-    glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, &buffer);
+    renderer_draw_passes(&buffer, size, draw_list_squares(list) * 6, list->quad_count * 6);
 }
 
 void renderer_draw(const DrawList *list) {
@@ -141,8 +145,8 @@ void renderer_draw(const DrawList *list) {
         emscripten_set_canvas_element_size(gl.canvas, gl.width, gl.height);
         glViewport(0, 0, gl.width, gl.height);
     }
-    upload(list);
+    upload_terrain(list);
     if (!gl.has_drawn) renderer_give_textures(UNIT_GRAIN, UNIT_ATLAS);
     gl.has_drawn = true;
-    renderer_draw_passes(draw_list_squares(list) * 6, list->quad_count * 6);
+    draw(list);
 }

@@ -11,8 +11,9 @@ addToLibrary({
   },
 
   renderer_draw_passes__deps: ['$GL'],
-  /** @type {(vertices: number, indices: number) => void} */
-  renderer_draw_passes: (vertices, indices) => {
+  /** @type {(buffer: number, size: number, vertices: number, indices: number) => void} */
+  renderer_draw_passes: (buffer, size, vertices, indices) => {
+    GLctx.bufferSubData(GLctx.ARRAY_BUFFER, 0, HEAPU8, buffer, size);
     const { 0: floor, 1: walls, 2: shapes } = Module['programs']; // No iterator, so no garbage.
     GLctx.disable(GLctx.BLEND);
     GLctx.useProgram(floor);

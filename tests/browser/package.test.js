@@ -44,6 +44,23 @@ test('it starts on two requests, and a tap need not wait for the second', async 
   assert.equal(needed.length, 2, needed.join());
 });
 
+test('Play waits for the end of a page that comes slowly', async (t) => {
+  const page = readFileSync(path.join(site.directory, 'index.html'), 'utf8');
+  const cut = page.indexOf('<script type="module">');
+  let sendRest;
+  site.intercept = ({ url }, response) => {
+    if (!url.endsWith('/')) return false;
+    response.writeHead(200, { 'Content-Type': 'text/html' }).write(page.slice(0, cut));
+    sendRest = () => response.end(page.slice(cut));
+    return true;
+  };
+  t.after(() => (site.intercept = null));
+  const game = await openGame(t, { waitUntil: 'commit' });
+  await game.frame.waitForSelector('#start:disabled');
+  sendRest();
+  await game.start();
+});
+
 test('each world keeps the budgets, and to its own origin', async (t) => {
   const game = await openGame(t, { init: probe });
   const worlds = await game.until(() => {
