@@ -1,4 +1,5 @@
-// bench_save SEED ROOMS FILE: writes the export of a save in which that many rooms have been seen.
+// bench_save SEED ROOMS FILE [SEALS]: writes the export of a save in which that many rooms have
+// been seen, and that many seals won.
 #include <math.h>
 #include <stdio.h>
 
@@ -26,10 +27,12 @@ static void explore(Progress *progress, int rooms) {
 int main(int argc, char **argv) {
     static Save save;
     static uint8_t bytes[PART_MAX_SIZE];
-    FILE *file = argc == 4 ? fopen(argv[3], "wb") : NULL;
+    FILE *file = argc == 4 || argc == 5 ? fopen(argv[3], "wb") : NULL;
     if (!file) return 2;
     save_init(&save, argv[1]);
     explore(&save.progress, atoi(argv[2]));
+    for (int ring = 0; argc == 5 && ring < int_min(atoi(argv[4]), SEAL_COUNT); ring++)
+        save.progress.ring_gates[ring] = GATES_PER_SEAL;
     for (Part part; save_write_next(&save, bytes, &part);)
         fwrite(bytes, 1, (size_t)part.size, file);
     printf("{\"bytes\": %ld}\n", ftell(file));

@@ -21,7 +21,7 @@ site.intercept = (request, response) => {
 // Calls `use` with the game open in a private window, and so with a cold cache.
 export async function withPhone(directory, options, use) {
   site.directory = directory;
-  const init = `(${probe})();\n//# sourceURL=${PROBE_URL}`;
+  const init = `(${probe})();\n//# sourceURL=${PROBE_URL}\n`;
   const game = await openGame(null, { init, deviceScaleFactor: 3, ...options });
   try {
     return await use(game);

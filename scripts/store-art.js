@@ -1,6 +1,7 @@
 // Photographs the built game for a store page: node scripts/store-art.js WEB_DIR OUT_DIR
 // Each picture is the autopilot at a chosen tick, and the cover has the title over it.
-import { mkdirSync } from 'node:fs';
+// worlds.jpg sets the four worlds side by side, as docs/images/ has them.
+import { mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
@@ -23,10 +24,10 @@ const PICTURES = [
     device: COVER,
     style: COVER_STYLE,
   },
-  { name: 'labyrinth', world: 'labyrinth', seed: 'brass', tick: 300, device: PHONE },
-  { name: 'well', world: 'well', seed: 'brass', tick: 250, device: PHONE },
-  { name: 'vault', world: 'vault', seed: 'brass', tick: 300, device: PHONE },
-  { name: 'cavern', world: 'cavern', seed: 'brass', tick: 370, device: PHONE },
+  { name: 'labyrinth', world: 'labyrinth', seed: 'brass', tick: 345, device: PHONE },
+  { name: 'well', world: 'well', seed: 'brass', tick: 230, device: PHONE },
+  { name: 'vault', world: 'vault', seed: 'brass', tick: 170, device: PHONE },
+  { name: 'cavern', world: 'cavern', seed: 'brass', tick: 360, device: PHONE },
 ];
 
 /**
@@ -51,6 +52,16 @@ function stopAt(lastTick) {
     requestFrame(() => tick() < lastTick && callback((now += 1000 / 60)));
 }
 
+/** @param {string} directory of the pictures */
+function sideBySide(directory) {
+  const frame = 'width: 390px; margin: 18px 9px; border: 1px solid #b08a45; border-radius: 22px';
+  const images = PICTURES.filter(({ device }) => device === PHONE).map(({ name }) => {
+    const data = readFileSync(path.join(directory, `${name}.png`), 'base64');
+    return `<img style="${frame}" src="data:image/png;base64,${data}">`;
+  });
+  return `<body style="display: flex; margin: 0 10px; background: #0d1217">${images.join('')}`;
+}
+
 const [webDirectory, outDirectory] = process.argv.slice(2);
 const server = createServer((request, response) => sendFile(webDirectory, request, response));
 const origin = `http://127.0.0.1:${await listen(server.unref())}`;
@@ -71,6 +82,9 @@ try {
     await page.close();
     console.log(file);
   }
+  const sheet = await browser.newPage({ viewport: { width: 1660, height: 882 } });
+  await sheet.setContent(sideBySide(outDirectory));
+  await sheet.screenshot({ path: path.join(outDirectory, 'worlds.jpg'), quality: 85 });
 } finally {
   await browser.close();
 }

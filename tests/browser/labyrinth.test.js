@@ -2,7 +2,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sleep } from './support/game.js';
-import { Maze, openVirtual, press, rollTo, ROOM_TILES, textOf } from './support/player.js';
+import { assertUsable } from './support/menus.js';
+import {
+  Maze,
+  openVirtual,
+  press,
+  rollTo,
+  ROOM_TILES,
+  screenIs,
+  textOf,
+} from './support/player.js';
+import { importMade, oneSave, openUnseen } from './support/saves.js';
 
 const carried = async (game) => Number(await textOf(game, '#gold b'));
 const banked = async (game) => Number(await textOf(game, '#banked b'));
@@ -89,4 +99,24 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
   }
   await game.ticks(2);
   assert.deepEqual(roomOf(await game.state()), roomOf(lantern));
+});
+
+test('five seals are an ending, shown once, and the maze goes on', async (t) => {
+  const game = await openUnseen(t);
+  await importMade(game, 'four', 9, 4);
+  await game.start();
+  await game.ticks(10);
+  await importMade(game, 'five', 9, 5);
+  await game.frame.click('#start');
+  await screenIs(game, 'ending');
+  assert.match(await textOf(game, '#ending dl'), /Seals5 of 5/);
+  await assertUsable(game, 'ending');
+  await press(game, 'resume');
+  await game.ticks(10);
+
+  await oneSave(game);
+  await game.reload();
+  await game.start();
+  await game.ticks(10);
+  assert.equal((await game.state()).seed, 'five');
 });

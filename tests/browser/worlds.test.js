@@ -144,6 +144,13 @@ test('the Daily follows the UTC date, and gives splits, a streak and text to sha
   );
 
   await game.frame.evaluate(
+    () => void (navigator.clipboard.writeText = async (copied) => (window.copied = copied)),
+  );
+  await press(game, 'share');
+  assert.equal(await game.until(() => window.copied), text);
+  assert.match(await textOf(game, '#notices'), /Copied/);
+
+  await game.frame.evaluate(
     () => void (navigator.share = async (data) => (window.shared = data.text)),
   );
   await press(game, 'share');

@@ -1,5 +1,9 @@
 // Reaches the game's save from outside it, as the tests of storage need to.
-import { openGame, sleep, site } from './game.js';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { saveToText } from '../../../web/storage-text.js';
+import { openGame, ROOT as REPOSITORY, sleep, site, temporaryDirectory } from './game.js';
 
 const ROOT = '/plumb-tilt-labyrinth';
 
@@ -62,6 +66,21 @@ export async function plant(game, files) {
 export async function opened(game) {
   await game.until(() => window.plumb.state().seed !== '');
   return game.state();
+}
+
+// Imports a save that was made natively, with this many rooms seen and seals won.
+export async function importMade(game, seed, rooms, seals = 0) {
+  const file = path.join(temporaryDirectory(), 'save');
+  execFileSync(path.join(REPOSITORY, 'build/native/bench_save'), [
+    seed,
+    `${rooms}`,
+    file,
+    `${seals}`,
+  ]);
+  const buffer = Buffer.from(saveToText(readFileSync(file)));
+  await opened(game);
+  await game.page.setInputFiles('#save-file', { name: 'save.txt', mimeType: 'text/plain', buffer });
+  await game.until((wanted) => window.plumb.state().seed === wanted, seed);
 }
 
 export const becomesSaving = (game, wanted) =>
