@@ -5,6 +5,7 @@ const LIMIT_DB = -10;
 const MASTER_LEVEL = 0.8;
 const ROOM_SECONDS = 1.15; // Until it has faded by 55 dB.
 const EARS_APART_SECONDS = 0.017;
+const ROOM_LEVEL = 1.55;
 const BED_LEVEL = 0.005;
 const ROLL_LEVEL = 0.3;
 const BRAKE_LEVEL = 0.05;
@@ -23,14 +24,14 @@ const DARK = [0, 3, 5, 8, 10];
 
 /** @type {Scene[]} */
 const RINGS = [
-  [294, BRIGHT, 0.3],
-  [262, OPEN, 0.35],
-  [330, VEILED, 0.35],
-  [247, SAD, 0.4],
-  [277, DARK, 0.47],
+  [294, BRIGHT, 0.25],
+  [262, OPEN, 0.3],
+  [330, VEILED, 0.3],
+  [247, SAD, 0.35],
+  [277, DARK, 0.4],
 ];
 /** @type {Record<string, Scene | undefined>} */
-const WORLDS = { well: [220, SAD, 0.4], vault: [349, BRIGHT, 0.18], cavern: [196, DARK, 0.95] };
+const WORLDS = { well: [220, SAD, 0.35], vault: [349, BRIGHT, 0.15], cavern: [196, DARK, 0.8] };
 
 /** @type {OscillatorOptions} */
 const REED = { type: 'triangle' };
@@ -211,7 +212,7 @@ export function createSynth(context) {
      */
     setScene(world, ring) {
       scene = WORLDS[world] ?? RINGS[(Math.max(ring, 1) - 1) % RINGS.length];
-      ease(echo.gain, scene[2], 0.3);
+      ease(echo.gain, ROOM_LEVEL * scene[2], 0.3);
       drones.forEach(({ frequency }, i) =>
         ease(frequency, pitch(BED_DEGREES[i % BED_DEGREES.length]), 0.05),
       );

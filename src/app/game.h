@@ -72,4 +72,5 @@ static inline bool game_draws(const Game *game) {
 // `size` is the canvas's in CSS pixels, and `density` the most real pixels to spend on each.
 const DrawList *game_picture(Game *game, Vec2 size, float density);
 
+// `now` is when the frame ended. The call itself may wait until the next begins.
 void game_end_frame(Game *game, double now);

@@ -113,8 +113,8 @@ static bool check_gold(const Template *template, RoomSteps steps, TemplateError 
 }
 
 // How well a tile would do for a lantern, a gate or a ball at rest: first by the room round it,
-// then by having no spike beside it, then by being central. It is above zero, unless it
-// plainly cannot be more than `to_beat`.
+// then by having no spike beside it, then by being central. It is above zero, unless it plainly
+// cannot be more than `to_beat`.
 static int comfort(const Template *template, int x, int y, int to_beat) {
     int reach = int_min(int_min(int_min(x, y), LAST - int_max(x, y)), AMPLE_CLEARANCE);
     int off_centre = (2 * x - LAST) * (2 * x - LAST) + (2 * y - LAST) * (2 * y - LAST);
