@@ -10,7 +10,11 @@ const OLDEST_MS = 5000;
 function tellAll() {
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (entry, path) {
-    if (path.endsWith('progress_0_0')) console.log(JSON.stringify({ writing: true }));
+    if (path.endsWith('progress_0_0')) {
+      // A ball with no hearts is saved at its lantern, which it has yet to reach.
+      const dead = !document.querySelector('#hearts .full') && plumb.state().playing;
+      console.log(JSON.stringify({ ...plumb.state(), time: Date.now(), dead, writing: true }));
+    }
     return put.call(this, entry, path);
   };
   const request = window.requestAnimationFrame;
@@ -45,7 +49,8 @@ test(`after each of ${KILLS} kills the save is whole, and at most five seconds o
     assert.ok(found.saving, `kill ${kill}: ${await notice(game)}`);
     assert.equal(await notice(game), '');
     if (kill > 0) {
-      const saved = trail.findLast((place) => sameSpot(place, found));
+      assert.equal(found.seed, trail[0].seed, `kill ${kill}: the labyrinth was lost`);
+      const saved = trail.findLast((place) => place.dead || sameSpot(place, found));
       assert.ok(saved, `kill ${kill}: the ball was never at ${found.x}, ${found.y}`);
       oldest = Math.max(oldest, killedAt - saved.time);
       assert.ok(oldest <= OLDEST_MS, `kill ${kill}: the save is ${oldest} ms old`);
