@@ -1,5 +1,5 @@
-// One frame, as plain data in the layout that assets/shaders/ reads. Lengths are in tiles, and
-// positions are measured from the middle of the screen.
+// One frame, as plain data for assets/shaders/. Lengths are in tiles, and positions are measured
+// from the middle of the screen.
 #pragma once
 
 #include "base/vec.h"

@@ -1,5 +1,7 @@
 #include "view/effects.h"
 
+#include <string.h>
+
 #include "base/trig.h"
 #include "view/things.h"
 
@@ -111,8 +113,12 @@ static const Burst SKID = {SPARK, MOTION_FLY, INK_FLAME, 2, 11, 14};
 
 static void emit(Effects *effects, const Burst *burst, Vec2 from, Vec2 direction, float strength) {
     int count = (int)((float)burst->count * strength + 0.4F);
+    int ousted = int_max(effects->count + count - MAX_PARTICLES, 0);
+    effects->count -= ousted;
+    if (ousted > 0)
+        memmove(effects->particles, effects->particles + ousted, effects->count * sizeof(Particle));
     float first = random_float(&effects->random, 0, TAU);
-    for (int i = 0; i < count && effects->count < MAX_PARTICLES; i++) {
+    for (int i = 0; i < count; i++) {
         // A direction bends the circle of headings into a fan.
         Vec2 heading = trig_direction(first + (float)i * GOLDEN_ANGLE);
         heading = vec2_unit(vec2_move(heading, direction, 0.9F));

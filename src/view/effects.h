@@ -1,5 +1,5 @@
 // Sparks, rings, chips and shake: what each event looks like. Particles come from a fixed pool,
-// and are measured from the ball, as the camera is.
+// where the newest replaces the oldest, and are measured from the ball, as the camera is.
 #pragma once
 
 #include "base/random.h"
