@@ -1,4 +1,4 @@
-# One static library for each layer of src/. Sources are found by pattern: adding a file, a
+# Sources are found by pattern: adding a file, a
 # template or a test needs no change here. The Makefile is the front door; see docs/building.md.
 cmake_minimum_required(VERSION 3.20)
 project(plumb C CXX)
@@ -44,7 +44,3 @@ include_directories(src)
 
 include(cmake/layers.cmake)
 include(cmake/programs.cmake)
-
-foreach(target IN LISTS HOT_TARGETS)
-  target_compile_options(${target} PRIVATE -Os)
-endforeach()

@@ -5,17 +5,11 @@ if(PLUMB_FLAVOUR STREQUAL quick)
   add_compile_options(-O2)
   add_link_options(-O0 --profiling-funcs -sASSERTIONS=1 -sSTACK_OVERFLOW_CHECK=1)
 else()
-  add_compile_options(-Oz -flto -DNDEBUG)
-  add_link_options(-Oz -flto -Wl,-mllvm,-inline-threshold=0)
-  # A tick takes microseconds however it is compiled; only drawing repays inlining.
-  set(HOT_TARGETS layer_view layer_browser)
-  # Drops the virtual methods that nothing calls: Box2D's debug drawing, dumps and ray casts.
-  set(WHOLE_PROGRAM -fwhole-program-vtables -fvirtual-function-elimination -fvisibility=hidden)
-  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${WHOLE_PROGRAM}>")
-  # Runs of zeros gzip smaller than the segments that would skip them. And a browser compiles a
-  # function whole when it is first called and again when it is hot, so none should be huge.
-  add_link_options(
-    -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing,--one-caller-inline-max-function-size=60)
+  add_compile_options(-Os -flto -DNDEBUG)
+  add_link_options(-Os -flto)
+  # A browser compiles a function whole when it is first called and again when it is hot, so none
+  # should be huge.
+  add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
   set(GAME_LINK_OPTIONS --closure=1)
 endif()
 

@@ -5,9 +5,9 @@
 
 #include "base/hash.h"
 #include "pilot/pilot.h"
-#include "sim/cavern.h"
 #include "stopwatch.h"
 #include "view/view.h"
+#include "worlds/caverns/caverns.h"
 #include "worlds/worlds.h"
 
 enum { CAVERNS = 30, PLAYED_TICKS = 1200 };
@@ -38,15 +38,15 @@ static void time_making(Setup setup) {
 }
 
 static void time_play(Stage *stage) {
-    Delve *delve = stage->state;
-    Pilot *pilot = pilot_create(world_tactics, ERRAND_GATES);
+    CavernState *state = stage->state;
+    Pilot *pilot = pilot_create(world_tactics, GOAL_GATES);
     View *view = view_create();
     const Look *look = world_of(stage)->look;
     for (int tick = 0; tick < PLAYED_TICKS; tick++) {
         stage_tick(stage, pilot_input(pilot, stage));
         view_tick(view, stage, look);
         double start = stopwatch_ms();
-        lamp_shine(&delve->lamp, &delve->cavern->graph, stage->ball.mover.place);
+        lamp_shine(&state->lamp, &state->cavern->graph, stage->ball.mover.place);
         double lit = stopwatch_ms();
         view_frame(view, stage, look, &(Frame){1, TICK_SECONDS, 390, 844});
         times_add(&frames, stopwatch_ms() - lit);

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "base/hash.h"
-#include "gen/collapse.h"
 #include "stopwatch.h"
+#include "worlds/labyrinth/gen/collapse.h"
 
 enum { CHUNKS_ACROSS = 100 };
 

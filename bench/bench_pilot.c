@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/hash.h"
-#include "cli/flight.h"
+#include "cli/pilot_run.h"
 #include "pilot/navigator.h"
 #include "stopwatch.h"
 #include "worlds/worlds.h"
@@ -18,19 +18,19 @@ int main(int argc, char **argv) {
     setup.difficulty = atoi(argv[2]);
     double total = 0;
     for (int made = 0; decisions.count < TIMED_DECISIONS; setup.seed++) {
-        Flight flight;
-        flight_start(&flight, world->rules, &setup, ERRAND_ROAM);
-        while (decisions.count < TIMED_DECISIONS && flight.stage->outcome == OUTCOME_PLAYING) {
+        PilotRun run;
+        pilot_run_start(&run, world->rules, &setup, GOAL_ROAM);
+        while (decisions.count < TIMED_DECISIONS && run.stage->outcome == OUTCOME_PLAYING) {
             double start = stopwatch_ms();
-            Input input = pilot_input(flight.pilot, flight.stage);
+            Input input = pilot_input(run.pilot, run.stage);
             double ms = stopwatch_ms() - start;
-            if (flight.stage->tick % PILOT_HOLD_TICKS == 0 && ++made > WARM_UP_DECISIONS) {
+            if (run.stage->tick % PILOT_HOLD_TICKS == 0 && ++made > WARM_UP_DECISIONS) {
                 times_add(&decisions, ms);
                 total += ms;
             }
-            stage_tick(flight.stage, input);
+            stage_tick(run.stage, input);
         }
-        flight_free(&flight);
+        pilot_run_free(&run);
     }
     printf("{\"perTick\": %.4f, \"median\": %.4f, \"p99\": %.4f}\n",
            total / (TIMED_DECISIONS * PILOT_HOLD_TICKS), times_quantile(&decisions, 0.5),

@@ -29,7 +29,7 @@ static long play(const World *world, int difficulty, uint64_t seed) {
     char *warm_heap = NULL;
     for (int tick = 0; tick < WARM_UP_TICKS + TIMED_TICKS;) {
         Stage *stage = make(world, difficulty, seed++);
-        Pilot *pilot = pilot_create(world_tactics, ERRAND_ROAM);
+        Pilot *pilot = pilot_create(world_tactics, GOAL_ROAM);
         for (; tick < WARM_UP_TICKS + TIMED_TICKS && stage->outcome == OUTCOME_PLAYING; tick++) {
             if (tick == WARM_UP_TICKS) warm_heap = sbrk(0);
             Input input = pilot_input(pilot, stage);

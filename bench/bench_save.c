@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "record/save.h"
-#include "sim/labyrinth.h"
+#include "save/save.h"
 #include "stopwatch.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 static void explore(Progress *progress, int rooms) {
     static Maze maze;
@@ -33,7 +33,7 @@ int main(int argc, char **argv) {
     explore(&save.progress, atoi(argv[2]));
     for (int ring = 0; argc == 5 && ring < int_min(atoi(argv[4]), SEAL_COUNT); ring++)
         save.progress.ring_gates[ring] = GATES_PER_SEAL;
-    for (Part part; save_write_next(&save, bytes, &part);)
+    for (SaveFile part; save_write_next(&save, bytes, &part);)
         fwrite(bytes, 1, (size_t)part.size, file);
     printf("{\"bytes\": %ld}\n", ftell(file));
     save_free(&save);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { sleep, temporaryDirectory } from '../tests/browser/support/game.js';
 import { framesDuring } from '../tests/browser/support/probe.js';
-import { saveToText } from '../web/storage-text.js';
+import { saveToText } from '../web/storage/text.js';
 import { PLUMB, summarise, sweep, tap, timeFrames, withPhone } from './phone.js';
 import { figuresFrom } from './programs.js';
 import { median, row, table } from './report.js';

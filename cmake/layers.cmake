@@ -1,4 +1,4 @@
-# Defines layer_base, layer_map and so on. Each links the one before it.
+# Defines the libraries of our own code: base, the game, and one for each of its two front ends.
 
 file(GLOB TEMPLATES CONFIGURE_DEPENDS templates/*.json)
 file(GLOB ASSETS CONFIGURE_DEPENDS assets/atlas.png)
@@ -11,35 +11,31 @@ add_custom_command(OUTPUT embedded_files.c
   COMMENT "Embedding templates and assets" VERBATIM)
 
 file(CONFIGURE OUTPUT empty.c CONTENT "")
-set(visible "")
-set(previous m)
-foreach(layer IN LISTS LAYERS)
-  if(layer STREQUAL browser AND NOT EMSCRIPTEN)
-    continue()
-  endif()
-  list(APPEND visible ${layer})
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${layer}/*.[ch] src/${layer}/*.cpp)
-  add_custom_command(OUTPUT ${layer}.checked
-    COMMAND ${CMAKE_COMMAND} -DLAYER=${layer} "-DVISIBLE=${visible}" "-DFILES=${files}"
-            -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
-    DEPENDS ${files} cmake/check_includes.cmake
-    COMMENT "Checking the includes of ${layer}" VERBATIM)
 
-  if(layer STREQUAL browser)
-    # Nothing in C calls its exports, so a static library would lose them.
-    add_library(layer_browser OBJECT ${files} browser.checked ${PROJECT_BINARY_DIR}/empty.c)
-    target_link_libraries(layer_browser PUBLIC ${previous})
-    list(REMOVE_ITEM visible browser)
-  else()
-    list(FILTER files EXCLUDE REGEX "/src/cli/main.c$")
-    add_library(layer_${layer} STATIC ${files} ${layer}.checked ${PROJECT_BINARY_DIR}/empty.c)
-    target_link_libraries(layer_${layer} PUBLIC ${previous})
-    set(previous layer_${layer})
-  endif()
-endforeach()
+# Sets `files` to the sources in the named folders.
+function(sources_in)
+  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.[ch];src/\\1/*.cpp")
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(files ${found} PARENT_SCOPE)
+endfunction()
 
-target_sources(layer_base PRIVATE embedded_files.c)
-target_link_libraries(layer_gen PUBLIC cjson)
-target_link_libraries(layer_view PUBLIC stb_image)
-target_link_libraries(layer_physics PRIVATE box2d)
-target_link_libraries(layer_cli PUBLIC stb_image_write)
+# Box2D takes its trigonometry and its memory from here.
+sources_in(base)
+add_library(layer_base STATIC ${files} embedded_files.c)
+target_link_libraries(layer_base PUBLIC m)
+
+sources_in(map physics sim record pilot view things level worlds save app)
+add_library(layer_game STATIC ${files})
+target_link_libraries(layer_game PUBLIC layer_base cjson stb_image PRIVATE box2d)
+
+sources_in(cli)
+list(FILTER files EXCLUDE REGEX "/main.c$")
+add_library(layer_cli STATIC ${files})
+target_link_libraries(layer_cli PUBLIC layer_game stb_image_write)
+
+if(EMSCRIPTEN)
+  # Nothing in C calls its exports, so a static library would lose them.
+  sources_in(browser)
+  add_library(layer_browser OBJECT ${files})
+  target_link_libraries(layer_browser PUBLIC layer_game)
+endif()

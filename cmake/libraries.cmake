@@ -14,9 +14,6 @@ target_include_directories(box2d PRIVATE ${LIBRARIES}/box2d/src src)
 # Box2D's headers hold inline trigonometry, so whatever includes them needs the overrides too.
 target_compile_options(box2d PUBLIC
   "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include ${PROJECT_SOURCE_DIR}/src/physics/box2d_overrides.h>")
-set_source_files_properties(${LIBRARIES}/box2d/src/dynamics/b2_joint.cpp
-                            ${LIBRARIES}/box2d/src/dynamics/b2_contact.cpp PROPERTIES
-  COMPILE_FLAGS "-include \"${PROJECT_SOURCE_DIR}/cmake/box2d_unused.h\"")
 target_link_libraries(box2d PRIVATE layer_base)
 
 add_library(cjson STATIC ${LIBRARIES}/cjson/cJSON.c)

@@ -1,5 +1,5 @@
 // The few ways in which the page's modules touch the document. Text only ever goes in as text.
-import { ICONS } from './icons.js';
+import { ICONS } from './hud/icons.js';
 
 /**
  * The element that `selector` names, which index.html must have.

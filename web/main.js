@@ -1,22 +1,30 @@
 // Starts the page. The title works at once: a tap that comes before the wasm waits for it.
-import { coachEvent, setUpCoach } from './coach.js';
-import { showDiagnostics } from './diagnostics.js';
-import { fail, prepareDisplay, startDisplay } from './display.js';
+import { coachEvent, setUpCoach } from './hud/coach.js';
+import { showDiagnostics } from './hud/diagnostics.js';
+import { fail, prepareDisplay, startDisplay } from './engine/display.js';
 import { $, $$, icon } from './dom.js';
-import { CONTROL_NAMES, loadEngine, PLAYING, status, wasm, watch, worldNames } from './engine.js';
-import { openSaved, run, running, setUpFlow } from './flow.js';
-import { setUpHud } from './hud.js';
-import { setUpMap } from './map.js';
+import {
+  CONTROL_NAMES,
+  loadEngine,
+  PLAYING,
+  status,
+  wasm,
+  watch,
+  worldNames,
+} from './engine/engine.js';
+import { openSaved, run, running, setUpFlow } from './screens/flow.js';
+import { setUpHud } from './hud/hud.js';
+import { setUpMap } from './screens/map.js';
 import { keepForOffline } from './offline.js';
-import { setUpResult } from './result.js';
-import { act, addActions, currentScreen, notify, pushScreen } from './screens.js';
-import { catchUpSensors } from './sensors.js';
-import { loadSettings, setUpSettings } from './settings.js';
-import { createSound } from './sound.js';
-import { askForTilt, setUpSteering, USUAL_CONTROL } from './steering.js';
-import { mountStoragePanel } from './storage-panel.js';
-import { openStorage, wakeStorage } from './storage.js';
-import { openFirstRun, setUpTitle, showTitle } from './title.js';
+import { setUpResult } from './screens/result.js';
+import { act, addActions, currentScreen, notify, pushScreen } from './screens/screens.js';
+import { catchUpSensors } from './input/sensors.js';
+import { loadSettings, setUpSettings } from './screens/settings.js';
+import { createSound } from './audio/sound.js';
+import { askForTilt, setUpSteering, USUAL_CONTROL } from './input/steering.js';
+import { mountStoragePanel } from './storage/panel.js';
+import { openStorage, wakeStorage } from './storage/storage.js';
+import { openFirstRun, setUpTitle, showTitle } from './screens/title.js';
 
 const sound = createSound();
 /** @type {Awaited<ReturnType<typeof openStorage>> | undefined} */

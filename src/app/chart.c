@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gen/landmarks.h"
+#include "worlds/labyrinth/gen/landmarks.h"
 
 // The floor of each ring with a name. Those beyond take the same colours again.
 static const uint8_t RING_COLOURS[SEAL_COUNT][4] = {

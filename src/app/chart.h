@@ -2,7 +2,7 @@
 // costs the same however much that is: the page asks for just the chunks in view.
 #pragma once
 
-#include "sim/progress.h"
+#include "worlds/labyrinth/progress.h"
 
 enum { CHART_ROOM_PIXELS = 6, CHART_PIXELS = CHART_ROOM_PIXELS * CHUNK_ROOMS };
 
@@ -12,7 +12,7 @@ typedef struct {
     int32_t kind; // A TileKind.
 } Landmark;
 
-// web/map.js reads it as it lies.
+// web/screens/map.js reads it as it lies.
 typedef struct {
     uint8_t pixels[CHART_PIXELS][CHART_PIXELS][4]; // RGBA. What has not been seen is clear.
     int32_t landmark_count;

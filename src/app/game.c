@@ -84,7 +84,7 @@ const DrawList *game_picture(Game *game, Vec2 size, float density) {
     float alpha = session->verdict == PLAYBACK_GOING ? game->clock.blend : 1;
     bool steered = game->phase == PHASE_PLAYING && session->driver == DRIVER_PLAYER;
     Place ghost;
-    bool haunted =
+    bool has_ghost =
         session->ghost.replay && ghost_place(&session->ghost, session->stage, 1 - alpha, &ghost);
     const Frame frame = {.alpha = alpha,
                          .seconds = game->unseen_seconds,
@@ -93,7 +93,7 @@ const DrawList *game_picture(Game *game, Vec2 size, float density) {
                          .tilt = steered ? controls_force(&game->controls) : stage->tilt,
                          .reduced_motion = game->reduced_motion,
                          .density = game_running(game) ? density : 0,
-                         .ghost = haunted ? &ghost : NULL};
+                         .ghost = has_ghost ? &ghost : NULL};
     game->unseen_seconds = 0;
     return view_frame(game->view, stage, world_of(stage)->look, &frame);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 void session_drop_ghost(Session *session) {
     session->ghost.replay = NULL;
@@ -55,7 +55,7 @@ void session_quick(Session *session, const World *world, const char *seed, int d
     session->driver = driver;
     // Someone who asks for a difficulty wants to see its rooms, and not the worlds behind gates.
     if (driver == DRIVER_PILOT)
-        session->pilot = pilot_create(world_tactics, difficulty ? ERRAND_ROAM : ERRAND_GATES);
+        session->pilot = pilot_create(world_tactics, difficulty ? GOAL_ROAM : GOAL_GATES);
 }
 
 void session_retrace(Session *session, Run run, const Profile *profile) {

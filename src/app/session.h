@@ -6,8 +6,8 @@
 #include "pilot/pilot.h"
 #include "record/ghost.h"
 #include "record/playback.h"
-#include "record/profile.h"
 #include "record/recorder.h"
+#include "save/profile.h"
 #include "worlds/worlds.h"
 
 // web/ knows these by number.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/lanterns.h"
+#include "worlds/labyrinth/lanterns.h"
 
 static void add_labyrinth(Status *status, const Stage *stage) {
     const Labyrinth *labyrinth = stage->state;

@@ -1,11 +1,11 @@
 // Everything that the page shows in words and icons, as one block of 32-bit numbers. It changes a
 // few times a second at most, so an ordinary frame has nothing to tell the page.
 //
-// web/engine.js lists the same fields in the same order.
+// web/engine/engine.js lists the same fields in the same order.
 #pragma once
 
 #include "app/game.h"
-#include "sim/upgrades.h"
+#include "worlds/labyrinth/upgrades.h"
 
 typedef struct {
     int32_t phase, beats_left, control, sensor, driver, scale;
@@ -25,7 +25,7 @@ typedef struct {
 
 Status status_of(const Game *game);
 
-// What the result screen says of a run. web/result.js lists the same fields.
+// What the result screen says of a run. web/screens/result.js lists the same fields.
 typedef struct {
     int32_t world; // A row of WORLDS, or -1 if this build has no such world.
     int32_t runs_again, outcome, medal, difficulty;

@@ -6,7 +6,7 @@
 #include "browser/page.h"
 #include "browser/renderer.h"
 #include "browser/storage.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 #define EXPORT EMSCRIPTEN_KEEPALIVE
 

@@ -12,7 +12,7 @@ void page_refresh(void);
 // page_refresh, and one frame even if the game is still, for the picture behind a menu.
 void page_redraw(void);
 
-// In page.js, which passes each on to web/engine.js.
+// In page.js, which passes each on to web/engine/engine.js.
 void page_status_changed(const Status *status, int size);
 void page_event(int kind, float amount, float pan);
 void page_roll(int speed, bool braking);

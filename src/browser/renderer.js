@@ -1,4 +1,4 @@
-// The calls of renderer.c that use the programs, which web/shaders.js has compiled.
+// The calls of renderer.c that use the programs, which web/engine/shaders.js has compiled.
 addToLibrary({
   renderer_give_textures__deps: ['$GL'],
   /** @type {(grain: number, atlas: number) => void} */

@@ -1,8 +1,8 @@
-// The player's one Save. web/storage.js fills it, replaces it and keeps it in IDBFS; the game only
-// reads and changes it.
+// The player's one Save. web/storage/storage.js fills it, replaces it and keeps it in IDBFS; the
+// game only reads and changes it.
 #pragma once
 
-#include "record/save.h"
+#include "save/save.h"
 
 // Always the same address. What is there is valid from each of openStorage's `load` calls until the
 // next `unload`.

@@ -1,4 +1,4 @@
-// Offers one IDBFS directory to web/storage-disk.js, which decides what is done with it.
+// Offers one IDBFS directory to web/storage/disk.js, which decides what is done with it.
 // Closure renames what is not quoted.
 
 addToLibrary({

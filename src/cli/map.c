@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "cli/sheet.h"
 #include "cli/world_choice.h"
-#include "sim/cavern.h"
-#include "sim/labyrinth.h"
+#include "worlds/caverns/caverns.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 enum {
     MOST_ROOMS = 250000,
@@ -37,8 +37,9 @@ static int draw(Stage *stage, Bounds rooms, const char *png) {
         return EXIT_USAGE;
     }
     if (stage->rules == &CAVERN_RULES)
-        return cavern_sheets_write(&((Delve *)stage->state)->cavern->graph, png) ? EXIT_SUCCESS
-                                                                                 : EXIT_FAILURE;
+        return cavern_sheets_write(&((CavernState *)stage->state)->cavern->graph, png)
+                   ? EXIT_SUCCESS
+                   : EXIT_FAILURE;
     if (rooms.width == 0) rooms = endless ? first_chunk : stage->bounds;
     Grid sheet;
     sheet_copy(&sheet, stage->space.map, rooms);

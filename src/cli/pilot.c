@@ -2,10 +2,10 @@
 
 #include "cli/command.h"
 #include "cli/files.h"
-#include "cli/flight.h"
+#include "cli/pilot_run.h"
 #include "cli/world_choice.h"
 #include "record/recorder.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 enum { TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
 
@@ -17,12 +17,12 @@ static bool write_replay(const Recorder *recorder, const Stage *stage, const cha
     return written;
 }
 
-static void report(const Flight *flight, const WorldChoice *choice, int minutes) {
-    if (flight->status == FLIGHT_FINISHED) {
-        printf("%s\n", flight_describe(flight));
+static void report(const PilotRun *run, const WorldChoice *choice, int minutes) {
+    if (run->status == PILOT_RUN_FINISHED) {
+        printf("%s\n", pilot_run_describe(run));
         return;
     }
-    complain("%s", flight_describe(flight));
+    complain("%s", pilot_run_describe(run));
     fputs("To see it again: plumb pilot ", stderr);
     world_choice_print(choice, stderr);
     if (minutes) fprintf(stderr, " --minutes %d", minutes);
@@ -32,22 +32,22 @@ static void report(const Flight *flight, const WorldChoice *choice, int minutes)
 // A run that fails is recorded too: that is the one worth watching.
 static bool fly(const WorldChoice *choice, int minutes, const char *record) {
     uint32_t last_tick = minutes ? minutes * TICKS_PER_MINUTE : REPLAY_MAX_TICKS;
-    Flight flight;
+    PilotRun run;
     Recorder recorder = {0};
-    flight_start(&flight, choice->world->rules, &choice->setup,
-                 minutes ? ERRAND_GATES : ERRAND_ROUND_TRIP);
-    if (record) recorder_start(&recorder, flight.stage, choice->world->name, choice->seed);
+    pilot_run_start(&run, choice->world->rules, &choice->setup,
+                    minutes ? GOAL_GATES : GOAL_ROUND_TRIP);
+    if (record) recorder_start(&recorder, run.stage, choice->world->name, choice->seed);
     bool endless = choice->world->rules == &LABYRINTH_RULES;
-    while (flight.status == FLIGHT_GOING) {
-        if (flight_tick(&flight) && flight.stage->tick == last_tick)
-            flight.status = minutes && endless ? FLIGHT_FINISHED : FLIGHT_OVERDUE;
-        if (record) recorder_tick(&recorder, flight.stage, flight.input);
+    while (run.status == PILOT_RUN_GOING) {
+        if (pilot_run_tick(&run) && run.stage->tick == last_tick)
+            run.status = minutes && endless ? PILOT_RUN_FINISHED : PILOT_RUN_OVERDUE;
+        if (record) recorder_tick(&recorder, run.stage, run.input);
     }
-    report(&flight, choice, minutes);
-    bool written = !record || write_replay(&recorder, flight.stage, record);
+    report(&run, choice, minutes);
+    bool written = !record || write_replay(&recorder, run.stage, record);
     recorder_free(&recorder);
-    flight_free(&flight);
-    return written && flight.status == FLIGHT_FINISHED;
+    pilot_run_free(&run);
+    return written && run.status == PILOT_RUN_FINISHED;
 }
 
 static int run(Arguments *arguments) {

@@ -54,10 +54,10 @@ static bool write_inputs(const Replay *replay, const char *path) {
     enum { LINE_SIZE = 40 };
     char *text = memory_take((size_t)replay->run.ticks, LINE_SIZE);
     size_t size = 0;
-    Pack moments = replay->moments;
-    for (Moment moment = {0}; moment.tick < replay->run.ticks;) {
-        moment_read(&moments, &moment);
-        Input input = moment.input;
+    Pack frames = replay->frames;
+    for (ReplayFrame frame = {0}; frame.tick < replay->run.ticks;) {
+        replay_frame_read(&frames, &frame);
+        Input input = frame.input;
         size += (size_t)snprintf(text + size, LINE_SIZE, "%d,%d,%d,%d,%d,%d\n", input.x, input.y,
                                  input.button, (int)input.command.kind, input.command.x,
                                  input.command.y);
@@ -79,7 +79,7 @@ static bool run_again(const Replay *replay, const TemplateSet *templates, const 
         stage_tick(stage, playback_input(&playback));
     bool agreed = playback_check(&playback, stage) == PLAYBACK_AGREED;
     stage_destroy(stage);
-    int ticks = playback.moment.tick;
+    int ticks = playback.frame.tick;
     if (!agreed) return complain("%s differs from its recording by tick %d", path, ticks);
     printf("%d ticks run again: every state hash agrees\n", ticks);
     return true;

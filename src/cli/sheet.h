@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "gen/maze.h"
 #include "map/grid.h"
+#include "worlds/labyrinth/gen/maze.h"
 
 // A tile of a sheet that belongs to no part of the map. It prints as a space.
 enum { SHEET_BLANK = TILE_KIND_COUNT };

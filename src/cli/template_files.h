@@ -1,7 +1,7 @@
 // Templates from the disk. Whatever is refused here has already been explained on stderr.
 #pragma once
 
-#include "gen/templates.h"
+#include "worlds/labyrinth/gen/templates.h"
 
 bool template_file_read(Template *template, const char *path);
 

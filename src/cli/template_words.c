@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "gen/obstacle_kinds.h"
+#include "things/obstacles/kinds.h"
 
 const char *side_name(Side side) {
     static const char *const NAMES[SIDE_COUNT] = {"north", "east", "south", "west"};

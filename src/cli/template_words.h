@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "gen/template.h"
+#include "worlds/labyrinth/gen/template.h"
 
 const char *side_name(Side side);
 

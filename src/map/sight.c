@@ -43,9 +43,9 @@ static float slant(const Quarter *quarter, int i, int j) {
 }
 
 static void show(Sight *sight, Tile tile, float share) {
-    Glimpse *cell =
+    VisibleTile *cell =
         &sight->cells[tile.y - sight->eye.y + SIGHT_REACH][tile.x - sight->eye.x + SIGHT_REACH];
-    if (share > cell->share) *cell = (Glimpse){tile.node, share};
+    if (share > cell->share) *cell = (VisibleTile){tile.node, share};
 }
 
 // Hands `rays` on to the beam of the tile that they enter, or shows that tile if it is a wall.

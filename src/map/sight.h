@@ -15,25 +15,25 @@ typedef struct {
     // From 0 to 1, how much of a floor tile is in view. A wall takes the share of the floor before
     // it, so that it shows whole.
     float share;
-} Glimpse;
+} VisibleTile;
 
 typedef struct {
     Tile eye;
-    Glimpse cells[SIGHT_SIZE][SIGHT_SIZE]; // [y][x], with the eye in the middle.
+    VisibleTile cells[SIGHT_SIZE][SIGHT_SIZE]; // [y][x], with the eye in the middle.
 } Sight;
 
 // Looks as far as `reach` tiles along each axis, which is at most SIGHT_REACH.
 void sight_look(Sight *sight, TileMap *map, Place eye, int reach);
 
 // Its share is 0 where nothing is seen.
-static inline Glimpse sight_at(const Sight *sight, int x, int y) {
+static inline VisibleTile sight_at(const Sight *sight, int x, int y) {
     unsigned column = (unsigned)(x - sight->eye.x + SIGHT_REACH);
     unsigned row = (unsigned)(y - sight->eye.y + SIGHT_REACH);
-    return column < SIGHT_SIZE && row < SIGHT_SIZE ? sight->cells[row][column] : (Glimpse){0};
+    return column < SIGHT_SIZE && row < SIGHT_SIZE ? sight->cells[row][column] : (VisibleTile){0};
 }
 
 // The share of that very tile, and 0 if another is seen in its place.
 static inline float sight_share(const Sight *sight, Tile tile) {
-    Glimpse glimpse = sight_at(sight, tile.x, tile.y);
-    return glimpse.node == tile.node ? glimpse.share : 0;
+    VisibleTile visible = sight_at(sight, tile.x, tile.y);
+    return visible.node == tile.node ? visible.share : 0;
 }

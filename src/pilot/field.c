@@ -55,7 +55,7 @@ static FieldCell *cell_of(Field *field, const PathStep *step) {
 }
 
 // Treats the distance as a wave front that reaches the cell from its nearer neighbour on each
-// axis, so that a diagonal is measured as a straight line and not as a flight of steps.
+// axis, so that a diagonal is measured as a straight line and not as a run of steps.
 static void settle(Field *field, const PathStep *step) {
     const PathMap *paths = &field->paths;
     FieldCell *cell = cell_of(field, step);

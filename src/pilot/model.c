@@ -26,12 +26,13 @@
 #define LAST_STRIDE_WEIGHT 16.0F // It stands for the rest of the journey.
 #define BLOW_DISCOUNT 0.15F      // For each stride until it lands.
 
-void scene_forget_nooks(Scene *scene) {
+void planning_forget_colliders(PlanningWorld *scene) {
     for (int i = 0; i < MODEL_NOOKS; i++) scene->nooks[i].cell = NULL;
 }
 
 // Notes what stands on `tile`, whose centre is at `centre`. A wall counts only by its corner.
-static void note_post(Nook *nook, const Field *field, Tile tile, TileKind kind, Vec2 centre) {
+static void note_post(CellColliders *nook, const Field *field, Tile tile, TileKind kind,
+                      Vec2 centre) {
     struct NookPost post = {centre, GATE_RADIUS, kind == TILE_BUMPER ? BUMP_PRICE : BLOW_PRICE,
                             !tile_is_open(kind)};
     if (tile_is_post(kind)) {
@@ -46,13 +47,13 @@ static void note_post(Nook *nook, const Field *field, Tile tile, TileKind kind, 
     nook->posts[nook->post_count++] = post;
 }
 
-static const Nook *find_nook(Scene *scene, const FieldCell *cell) {
+static const CellColliders *find_nook(PlanningWorld *scene, const FieldCell *cell) {
     const Field *field = &scene->field;
-    Nook *nook = &scene->nooks[field_index(field, cell) % MODEL_NOOKS];
+    CellColliders *nook = &scene->nooks[field_index(field, cell) % MODEL_NOOKS];
     if (nook->cell == cell) return nook;
     TileMap *map = field->paths.map;
     Tile tile = field_tile(field, cell);
-    *nook = (Nook){.cell = cell, .gold = map_kind(map, tile) == TILE_GOLD};
+    *nook = (CellColliders){.cell = cell, .gold = map_kind(map, tile) == TILE_GOLD};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Tile next = map_step(map, tile, side);
         TileKind kind = map_kind(map, next);
@@ -102,8 +103,8 @@ static void cross_cells(Model *model) {
     }
 }
 
-static void meet_tiles(Model *model, Scene *scene, float haste) {
-    const Nook *nook = find_nook(scene, model->cell);
+static void meet_tiles(Model *model, PlanningWorld *scene, float haste) {
+    const CellColliders *nook = find_nook(scene, model->cell);
     for (Side side = 0; nook->walls >> side; side++) {
         float depth = vec2_dot(model->offset, side_vector(side)) + BALL_RADIUS - 0.5F;
         if (!(nook->walls & side_bit(side)) || depth < -GRAZE) continue;
@@ -123,7 +124,7 @@ static void meet_tiles(Model *model, Scene *scene, float haste) {
     model->coins |= coin;
 }
 
-static void meet_threats(Model *model, const Scene *scene, float haste) {
+static void meet_threats(Model *model, const PlanningWorld *scene, float haste) {
     static const float PRICES[] = {
         [THREAT_HARMFUL] = BLOW_PRICE, [THREAT_SOLID] = BUMP_PRICE, [THREAT_LOOSE] = NUDGE_PRICE};
     const Threat *threat = scene->threats[model->stride];
@@ -143,7 +144,7 @@ static void meet_threats(Model *model, const Scene *scene, float haste) {
     }
 }
 
-void model_stride(Model *model, Scene *scene) {
+void model_stride(Model *model, PlanningWorld *scene) {
     Vec2 before = model->velocity;
     Vec2 pushed = vec2_move(before, model->tilt, BALL_GRAVITY * STRIDE_SECONDS);
     float speed = vec2_length(pushed) + 1e-6F;

@@ -33,22 +33,22 @@ typedef struct {
         float blow; // The price of touching it.
         bool solid;
     } posts[8]; // Spikes, bumpers, gates, and the corners of walls.
-} Nook;
+} CellColliders;
 
 // What the model rolls through.
 typedef struct {
     Field field;
-    Nook nooks[MODEL_NOOKS]; // A cache, by the cell's index.
+    CellColliders nooks[MODEL_NOOKS]; // A cache, by the cell's index.
     Threat threats[MODEL_STRIDES][THREATS_MAX];
     int threat_counts[MODEL_STRIDES];
     float caution; // Scales the price of danger: 1, or less for a pilot that must get on.
-} Scene;
+} PlanningWorld;
 
 // Call it whenever the field begins again or a tile changes.
-void scene_forget_nooks(Scene *scene);
+void planning_forget_colliders(PlanningWorld *scene);
 
 // Moves on by one stride under `model->tilt`.
-void model_stride(Model *model, Scene *scene);
+void model_stride(Model *model, PlanningWorld *scene);
 
 // The direction of the way, blended between cells.
 Vec2 model_flow(const Model *model);

@@ -30,7 +30,7 @@ typedef struct {
 } Plan;
 
 struct Navigator {
-    Scene scene;
+    PlanningWorld scene;
     Plan plan, trial;
     int spent; // Moves of the plan that have been played since it was last rolled out.
     Random random;
@@ -64,7 +64,7 @@ static Vec2 tilt_toward(Vec2 wanted, Vec2 velocity) {
 
 // Rolls the model through the plan from move `first`, and gives up once the price passes `limit`.
 // Returns the number of the move that it stopped before.
-static int roll_out(Plan *plan, Scene *scene, int first, float limit) {
+static int roll_out(Plan *plan, PlanningWorld *scene, int first, float limit) {
     int move = first;
     for (Model model = plan->after[first]; move < PLAN_MOVES && model.price < limit;) {
         Vec2 wanted = vec2_rotate(plan->moves[move], model_flow(&model));
@@ -140,7 +140,7 @@ static Place footing(Stage *stage) {
 }
 
 static void look_about(Navigator *navigator, const Course *course, const FieldCell *cell) {
-    Scene *scene = &navigator->scene;
+    PlanningWorld *scene = &navigator->scene;
     for (int i = 0; i < MODEL_STRIDES; i++) {
         int ticks = (i + 1) * MODEL_STRIDE_TICKS;
         scene->threat_counts[i] =
@@ -153,11 +153,11 @@ static void look_about(Navigator *navigator, const Course *course, const FieldCe
 }
 
 Input navigator_steer(Navigator *navigator, Stage *stage, const Course *course) {
-    Scene *scene = &navigator->scene;
+    PlanningWorld *scene = &navigator->scene;
     Plan *plan = &navigator->plan;
     if (!navigator->routed || !tile_equal(scene->field.course.goal, course->goal)) {
         field_begin(&scene->field, stage->space.map, course);
-        scene_forget_nooks(scene);
+        planning_forget_colliders(scene);
         navigator->routed = true;
         navigator->nearest = INFINITY;
     }
@@ -171,7 +171,7 @@ Input navigator_steer(Navigator *navigator, Stage *stage, const Course *course) 
             return input_from_tilt(tilt_toward(vec2(0, 0), velocity), false);
         return input_from_tilt(plan->after[++navigator->spent].tilt, false);
     }
-    if (navigator->gold != stage->tally.gold) scene_forget_nooks(scene);
+    if (navigator->gold != stage->tally.gold) planning_forget_colliders(scene);
     navigator->gold = stage->tally.gold;
     look_about(navigator, course, cell);
 

@@ -16,13 +16,13 @@ typedef const Tactics *TacticsLookup(const Stage *stage);
 
 // What to do in the Labyrinth, which cannot be won. Every other world is played to its end.
 typedef enum {
-    ERRAND_ROUND_TRIP, // From the origin into a hard chunk and back, keeping out of gates.
-    ERRAND_ROAM,       // Outward for ever, keeping out of gates.
-    ERRAND_GATES,      // From gate to gate for ever, playing each.
-} Errand;
+    GOAL_ROUND_TRIP, // From the origin into a hard chunk and back, keeping out of gates.
+    GOAL_ROAM,       // Outward for ever, keeping out of gates.
+    GOAL_GATES,      // From gate to gate for ever, playing each.
+} PilotGoal;
 
 // One pilot plays one run.
-Pilot *pilot_create(TacticsLookup *lookup, Errand errand);
+Pilot *pilot_create(TacticsLookup *lookup, PilotGoal goal);
 void pilot_destroy(Pilot *pilot);
 
 // The input for the next tick of `stage`, the outermost one. Call it once before each tick.

@@ -10,16 +10,16 @@ typedef struct {
     Stage *stage; // The active one. Only read it.
     void *memory; // The tactics' own. It is zeroed whenever the active stage changes or restarts.
     Navigator *navigator;
-    Errand errand;
-    bool turned_back, errand_done; // The round trip's progress, which outlasts `memory`.
-} Seat;
+    PilotGoal goal;
+    bool turned_back, goal_reached; // The round trip's progress, which outlasts `memory`.
+} PilotContext;
 
 struct Tactics {
     size_t memory_size;
 
     // The input for the next PILOT_HOLD_TICKS ticks: so one press of the button lasts that long,
     // and the next can begin twice that long after it. Not called while the ball is out of play.
-    Input (*decide)(Seat *seat);
+    Input (*decide)(PilotContext *context);
 
     // Optional: frees whatever `memory` points to. The stage may be gone already.
     void (*stop)(void *memory);

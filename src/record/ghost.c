@@ -10,17 +10,17 @@ static Place place_of(TrackPoint point) {
 }
 
 void ghost_start(Ghost *ghost, const Replay *replay) {
-    *ghost = (Ghost){.replay = replay, .moments = replay->moments};
+    *ghost = (Ghost){.replay = replay, .frames = replay->frames};
 }
 
 bool ghost_place(Ghost *ghost, const Stage *stage, float lag, Place *place) {
     int32_t tick = int_max((int32_t)stage->tick, 1);
-    Moment *ahead = &ghost->ahead;
+    ReplayFrame *ahead = &ghost->ahead;
     if (tick <= ahead->tick - TRACK_TICKS) ghost_start(ghost, ghost->replay);
-    while (ahead->tick < tick || !moment_has_point(ahead)) {
+    while (ahead->tick < tick || !replay_frame_has_point(ahead)) {
         if (ahead->tick == ghost->replay->run.ticks) return false;
         ghost->behind = ahead->point;
-        moment_read(&ghost->moments, ahead);
+        replay_frame_read(&ghost->frames, ahead);
     }
     if (ahead->tick == 1) ghost->behind = ahead->point;
 

@@ -2,13 +2,13 @@
 // nothing. A Ghost borrows its Replay.
 #pragma once
 
-#include "record/moment.h"
 #include "record/replay.h"
+#include "record/replay_frame.h"
 
 typedef struct {
     const Replay *replay;
-    Pack moments;
-    Moment ahead;      // At the next point of the track.
+    Pack frames;
+    ReplayFrame ahead; // At the next point of the track.
     TrackPoint behind; // The point before that.
 } Ghost;
 

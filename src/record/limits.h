@@ -2,7 +2,7 @@
 // it room to add and subtract them without overflow.
 #pragma once
 
-#include "gen/room.h"
+#include "worlds/labyrinth/gen/room.h"
 
 enum {
     LIMIT_ROOMS = 1 << 23, // From the origin, along each axis.

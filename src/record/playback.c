@@ -12,7 +12,7 @@ bool playback_start(Playback *playback, const Replay *replay, const Rules *rules
         if (run->options[i] < option->low || run->options[i] > option->high) return false;
         setup->options[i] = run->options[i];
     }
-    *playback = (Playback){.replay = replay, .moments = replay->moments};
+    *playback = (Playback){.replay = replay, .frames = replay->frames};
     return true;
 }
 
@@ -24,16 +24,17 @@ static bool ends_alike(const Run *recorded, const Run *run, const Stage *stage) 
 }
 
 PlaybackStatus playback_check(Playback *playback, const Stage *stage) {
-    const Moment *moment = &playback->moment;
+    const ReplayFrame *frame = &playback->frame;
     const Run *recorded = &playback->replay->run;
-    if (playback->run.ticks < moment->tick) run_update(&playback->run, stage);
-    if (moment->tick > 0 && moment_has_hash(moment) && moment->hash != (uint32_t)stage_hash(stage))
+    if (playback->run.ticks < frame->tick) run_update(&playback->run, stage);
+    if (frame->tick > 0 && replay_frame_has_hash(frame) &&
+        frame->hash != (uint32_t)stage_hash(stage))
         return PLAYBACK_DIVERGED;
-    if (moment->tick < recorded->ticks) return PLAYBACK_GOING;
+    if (frame->tick < recorded->ticks) return PLAYBACK_GOING;
     return ends_alike(recorded, &playback->run, stage) ? PLAYBACK_AGREED : PLAYBACK_DIVERGED;
 }
 
 Input playback_input(Playback *playback) {
-    moment_read(&playback->moments, &playback->moment);
-    return playback->moment.input;
+    replay_frame_read(&playback->frames, &playback->frame);
+    return playback->frame.input;
 }

@@ -6,19 +6,19 @@
 //         stage_tick(stage, playback_input(&playback));
 #pragma once
 
-#include "record/moment.h"
 #include "record/replay.h"
+#include "record/replay_frame.h"
 
 typedef enum {
     PLAYBACK_GOING,
     PLAYBACK_AGREED,   // It is over, and every hash and the result were as recorded.
-    PLAYBACK_DIVERGED, // At `moment.tick`, or in the second before.
+    PLAYBACK_DIVERGED, // At `frame.tick`, or in the second before.
 } PlaybackStatus;
 
 typedef struct {
     const Replay *replay;
-    Pack moments;
-    Moment moment;
+    Pack frames;
+    ReplayFrame frame;
     Run run; // As it goes this time.
 } Playback;
 

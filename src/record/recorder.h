@@ -4,13 +4,13 @@
 // ticks are ignored, and what it holds is a whole replay of the run up to there.
 #pragma once
 
-#include "record/moment.h"
 #include "record/replay.h"
+#include "record/replay_frame.h"
 
 typedef struct {
     Run run;
-    Moment moment;
-    Pack moments;
+    ReplayFrame frame;
+    Pack frames;
     bool ended;
 } Recorder;
 

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "record/limits.h"
-#include "record/moment.h"
+#include "record/replay_frame.h"
 
 enum { RUN_MAX_SIZE = 512 }; // Packed, with the envelope.
 
@@ -18,8 +18,8 @@ static const Fields RUN_FIELDS[] = {
 static const Fields OPTION_FIELDS = {0, SETUP_OPTIONS, INT32_MIN, INT32_MAX};
 static const Fields TALLY_FIELDS = {0, sizeof(Tally) / sizeof(int32_t), -LIMIT_COUNT, LIMIT_COUNT};
 
-// Returns a reader of the moments.
-static Pack pack_replay(Pack *pack, Run *run, const uint8_t *moments, size_t size) {
+// Returns a reader of the frames.
+static Pack pack_replay(Pack *pack, Run *run, const uint8_t *frames, size_t size) {
     pack_text(pack, run->world, WORLD_NAME_SIZE);
     pack_text(pack, run->seed_text, SEED_TEXT_SIZE);
     run->seed = pack_u64(pack, run->seed);
@@ -29,8 +29,8 @@ static Pack pack_replay(Pack *pack, Run *run, const uint8_t *moments, size_t siz
     pack_fields(pack, run->options, &OPTION_FIELDS, 1);
     pack_fields(pack, &run->tally, &TALLY_FIELDS, 1);
     size = (size_t)pack_int(pack, (int32_t)size, 0, REPLAY_MAX_SIZE);
-    moments = pack_block(pack, moments, size);
-    return pack_reader(moments, moments ? size : 0);
+    frames = pack_block(pack, frames, size);
+    return pack_reader(frames, frames ? size : 0);
 }
 
 ReadStatus replay_open(Replay *replay, const uint8_t *bytes, size_t size) {
@@ -42,23 +42,23 @@ ReadStatus replay_open(Replay *replay, const uint8_t *bytes, size_t size) {
     if (envelope.kind != FILE_REPLAY) return READ_FOREIGN;
 
     Run run = {0};
-    Pack moments = pack_replay(&envelope.contents, &run, NULL, 0);
-    Pack rest = moments;
-    Moment moment = {0};
-    while (moment.tick < run.ticks && !rest.failed) moment_read(&rest, &moment);
+    Pack frames = pack_replay(&envelope.contents, &run, NULL, 0);
+    Pack rest = frames;
+    ReplayFrame frame = {0};
+    while (frame.tick < run.ticks && !rest.failed) replay_frame_read(&rest, &frame);
     if (!envelope_finished(&envelope) || envelope.size != size || rest.failed ||
         pack_used(&rest) != rest.size)
         return READ_DAMAGED;
 
     uint8_t *copy = memcpy(memory_take(size, 1), bytes, size);
-    *replay = (Replay){run, copy, size, pack_reader(copy + (moments.bytes - bytes), moments.size)};
+    *replay = (Replay){run, copy, size, pack_reader(copy + (frames.bytes - bytes), frames.size)};
     return READ_OK;
 }
 
-void replay_assemble(Replay *replay, Run run, const Pack *moments) {
-    size_t capacity = RUN_MAX_SIZE + pack_used(moments);
+void replay_assemble(Replay *replay, Run run, const Pack *frames) {
+    size_t capacity = RUN_MAX_SIZE + pack_used(frames);
     Pack pack = envelope_begin(FILE_REPLAY, memory_take(capacity, 1), capacity);
-    Pack reader = pack_replay(&pack, &run, moments->bytes, pack_used(moments));
+    Pack reader = pack_replay(&pack, &run, frames->bytes, pack_used(frames));
     *replay = (Replay){run, pack.output, envelope_seal(&pack), reader};
 }
 

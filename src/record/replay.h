@@ -33,14 +33,14 @@ typedef struct {
     Run run;
     uint8_t *bytes; // NULL in an empty Replay.
     size_t size;
-    Pack moments; // A reader at the first of them: see moment.h.
+    Pack frames; // A reader at the first of them: see replay_frame.h.
 } Replay;
 
 // Checks the whole file and copies it. Unless that succeeds, `replay` is left empty.
 ReadStatus replay_open(Replay *replay, const uint8_t *bytes, size_t size);
 
-// Wraps a run and its packed moments into a file.
-void replay_assemble(Replay *replay, Run run, const Pack *moments);
+// Wraps a run and its packed frames into a file.
+void replay_assemble(Replay *replay, Run run, const Pack *frames);
 
 // Leaves it empty. It may be empty already.
 void replay_free(Replay *replay);

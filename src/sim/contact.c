@@ -45,7 +45,7 @@ static void reach_floor(Stage *stage) {
             if (vec2_length(vec2_sub(nearest, centre)) > reach) continue;
 
             Tile tile = patch_tile(&mover->patch, dx, dy);
-            stage->rules->reach(stage, tile, kind);
+            stage->rules->on_tile(stage, tile, kind);
             if (map_kind(stage->space.map, tile) != kind) mover_refresh(mover, &stage->space);
         }
     }
@@ -63,5 +63,5 @@ void contact_resolve(Stage *stage, Vec2 velocity) {
 
     mover_follow(mover, &stage->space);
     for (int i = 0; i < count; i++) meet(stage, &touches[i], posts[i], velocity);
-    if (stage->rules->reach && stage->outcome == OUTCOME_PLAYING) reach_floor(stage);
+    if (stage->rules->on_tile && stage->outcome == OUTCOME_PLAYING) reach_floor(stage);
 }

@@ -45,8 +45,8 @@ static void move_ball(Stage *stage, Input input) {
     Ball *ball = &stage->ball;
     const Rules *rules = stage->rules;
     if (ball->held_ticks > 0) input.button = false;
-    Vec2 gravity =
-        rules->steer ? rules->steer(stage, input) : ball_roll(ball, input, &stage->setup.perks);
+    Vec2 gravity = rules->before_physics ? rules->before_physics(stage, input)
+                                         : ball_roll(ball, input, &stage->setup.perks);
     Vec2 velocity = ball_velocity(ball);
     physics_step(stage->space.physics, gravity, TICK_SECONDS);
 
@@ -72,7 +72,7 @@ void stage_tick(Stage *stage, Input input) {
     }
     stage->tally.clock++;
     if (!stage->inner) move_ball(stage, input);
-    if (stage->rules->settle) stage->rules->settle(stage, input);
+    if (stage->rules->after_tick) stage->rules->after_tick(stage, input);
 }
 
 uint64_t stage_hash(const Stage *stage) {

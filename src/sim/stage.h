@@ -5,10 +5,10 @@
 // sees and steers.
 #pragma once
 
-#include "gen/templates.h"
 #include "sim/ball.h"
 #include "sim/events.h"
-#include "sim/progress.h"
+#include "worlds/labyrinth/gen/templates.h"
+#include "worlds/labyrinth/progress.h"
 
 // Raise it with any change that makes an old replay run differently.
 enum { RULES_VERSION = 1 };
@@ -62,15 +62,15 @@ typedef struct {
     void (*stop)(Stage *stage);
 
     // Before the physics: acts on the input and returns gravity. The default is ball_roll.
-    Vec2 (*steer)(Stage *stage, Input input);
+    Vec2 (*before_physics)(Stage *stage, Input input);
     // The ball is against something; `impact` is the speed at which they met.
     void (*touch)(Stage *stage, const Touch *touch, float impact);
     // The ball has met something that hurts. The default is stage_wound.
     void (*harm)(Stage *stage, Vec2 direction);
     // The ball is over a tile that holds something: gold, a lantern, a gate, a key, an exit.
-    void (*reach)(Stage *stage, Tile tile, TileKind kind);
+    void (*on_tile)(Stage *stage, Tile tile, TileKind kind);
     // Ends each tick, also those in which an inner stage played instead of this one.
-    void (*settle)(Stage *stage, Input input);
+    void (*after_tick)(Stage *stage, Input input);
 
     // Folds in whatever state of its own would not soon show in the ball or the tally.
     uint64_t (*hash)(const Stage *stage, uint64_t hash);

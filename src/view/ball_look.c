@@ -14,26 +14,26 @@
 // The true rate would strobe at top speed, and seem to run backward.
 #define FASTEST_ROLL 0.36F // Radians a tick.
 
-static const Part BALL[] = {{41, FINISH_BALL, INK_BALL}, {0}};
-static const Part UNDERNEATH[] = {
+static const ModelShape BALL[] = {{41, FINISH_BALL, INK_BALL}, {0}};
+static const ModelShape UNDERNEATH[] = {
     {120, FINISH_GLOW, INK_BALL, .fade = 84},
     {60, FINISH_SHADE, INK_BLACK, .bevel = 20, .fade = 12},
     {0},
 };
-static const Part SHADOW[] = {{56, FINISH_SHADE, INK_BLACK, .bevel = 36, .fade = 25}, {0}};
-static const Part TRAIL[] = {{40, FINISH_GLOW, INK_BALL, .fade = 78}, {0}};
-static const Part GAUGE[] = {{66, FINISH_LIGHT, .hollow = 7}, {0}};
-static const Part SHIELD[] = {
+static const ModelShape SHADOW[] = {{56, FINISH_SHADE, INK_BLACK, .bevel = 36, .fade = 25}, {0}};
+static const ModelShape TRAIL[] = {{40, FINISH_GLOW, INK_BALL, .fade = 78}, {0}};
+static const ModelShape GAUGE[] = {{66, FINISH_LIGHT, .hollow = 7}, {0}};
+static const ModelShape SHIELD[] = {
     {53, FINISH_LIGHT, INK_SKY, .hollow = 3, .fade = 25},
     {53, FINISH_LIGHT, INK_SKY, .hollow = 8, .dashes = 3, .fade = 55, .spin = 20},
     {0},
 };
-static const Part GHOST[] = {
+static const ModelShape GHOST[] = {
     {40, FINISH_ENAMEL, INK_SKY, .fade = 62},
     {40, FINISH_LIGHT, INK_SKY, .hollow = 4, .fade = 45},
     {0},
 };
-static const Part ARROW[] = {{25, FINISH_FACETS, INK_BALL, SPRITE_ARROW, .shadow = 30}, {0}};
+static const ModelShape ARROW[] = {{25, FINISH_FACETS, INK_BALL, SPRITE_ARROW, .shadow = 30}, {0}};
 
 void ball_look_reset(BallLook *ball) {
     *ball = (BallLook){.axes = {{0.8F, 0.36F, 0.48F}, {-0.6F, 0.48F, 0.64F}}};
@@ -94,7 +94,7 @@ void ball_look_tick(BallLook *ball, const Stage *stage, const Look *look) {
     ball->aim = trig_wrap(ball->aim + trig_wrap(trig_atan2(aim.y, aim.x) - ball->aim) * ARROW_RATE);
 }
 
-static void paint_trail(const BallLook *ball, Scene *scene) {
+static void paint_trail(const BallLook *ball, DrawContext *scene) {
     Vec2 head = scene->ball;
     for (int i = 0; i < TRAIL_TICKS; i++) {
         Vec2 tail = vec2_sub(head, ball->trail[i]);
@@ -106,7 +106,7 @@ static void paint_trail(const BallLook *ball, Scene *scene) {
     }
 }
 
-static void paint_gauges(const BallLook *look, Scene *scene) {
+static void paint_gauges(const BallLook *look, DrawContext *scene) {
     const Stage *stage = scene->stage;
     const Ball *ball = &stage->ball;
     if (stage->tally.shields > 0) paint_at(scene, SHIELD, scene->ball, 0);
@@ -125,7 +125,7 @@ static void paint_gauges(const BallLook *look, Scene *scene) {
     }
 }
 
-void ball_look_paint(const BallLook *ball, Scene *scene, const Place *ghost) {
+void ball_look_paint(const BallLook *ball, DrawContext *scene, const Place *ghost) {
     Uniforms *uniforms = &scene->list->uniforms;
     memcpy(uniforms->ball_axes, ball->axes, sizeof ball->axes);
     if (ghost) paint_at(scene, GHOST, scene_place(scene, *ghost), 0);

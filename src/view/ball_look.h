@@ -19,4 +19,4 @@ typedef struct {
 
 void ball_look_reset(BallLook *ball);
 void ball_look_tick(BallLook *ball, const Stage *stage, const Look *look);
-void ball_look_paint(const BallLook *ball, Scene *scene, const Place *ghost);
+void ball_look_paint(const BallLook *ball, DrawContext *scene, const Place *ghost);

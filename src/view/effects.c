@@ -21,7 +21,7 @@ typedef enum {
 } Motion;
 
 struct Burst {
-    const Part *model;
+    const ModelShape *model;
     uint8_t motion, ink, count;
     uint8_t reach; // Tenths of a tile: how far it travels or spreads.
     uint8_t life;  // Ticks.
@@ -30,22 +30,22 @@ struct Burst {
 typedef struct {
     Burst bursts[3];
     uint8_t shake; // Hundredths of a tile.
-} Show;
+} EventEffect;
 
-static const Part SPARK[] = {{13, FINISH_FLAT, .sprite = SPRITE_SPARKLE, .length = 34}, {0}};
-static const Part STAR[] = {{30, FINISH_LIGHT, .sprite = SPRITE_SPARKLE}, {0}};
-static const Part CHIP[] = {{20, FINISH_FACETS, .sprite = SPRITE_BLADE, .length = 6}, {0}};
-static const Part HEART[] = {{38, FINISH_ENAMEL, .sprite = SPRITE_HEART, .bevel = 12}, {0}};
-static const Part RING[] = {
+static const ModelShape SPARK[] = {{13, FINISH_FLAT, .sprite = SPRITE_SPARKLE, .length = 34}, {0}};
+static const ModelShape STAR[] = {{30, FINISH_LIGHT, .sprite = SPRITE_SPARKLE}, {0}};
+static const ModelShape CHIP[] = {{20, FINISH_FACETS, .sprite = SPRITE_BLADE, .length = 6}, {0}};
+static const ModelShape HEART[] = {{38, FINISH_ENAMEL, .sprite = SPRITE_HEART, .bevel = 12}, {0}};
+static const ModelShape RING[] = {
     {30, FINISH_GLOW, .hollow = 70, .bevel = 38, .fade = 35}, {5, FINISH_LIGHT, .hollow = 5}, {0}};
-static const Part HALO[] = {{10, FINISH_LIGHT, .hollow = 20, .dashes = 72, .fade = 20},
-                            {18, FINISH_LIGHT, .hollow = 4},
-                            {0}};
-static const Part FLASH[] = {{70, FINISH_GLOW}, {0}};
-static const Part DUST[] = {{38, FINISH_GLOW, .fade = 55}, {0}};
+static const ModelShape HALO[] = {{10, FINISH_LIGHT, .hollow = 20, .dashes = 72, .fade = 20},
+                                  {18, FINISH_LIGHT, .hollow = 4},
+                                  {0}};
+static const ModelShape FLASH[] = {{70, FINISH_GLOW}, {0}};
+static const ModelShape DUST[] = {{38, FINISH_GLOW, .fade = 55}, {0}};
 
 // clang-format off
-static const Show SHOWS[EVENT_KIND_COUNT] = {
+static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_KNOCK] = {{{SPARK, MOTION_FLY, INK_FLAME, 8, 18, 16},
                       {DUST, MOTION_FLY, INK_WALL, 4, 8, 26}}, 7},
     [EVENT_BUMP] = {{{MODEL_BUMPER, MOTION_THROB, 0, 1, 0, 14},
@@ -146,7 +146,7 @@ void effects_tick(Effects *effects, const Stage *stage) {
 
     for (int i = 0; i < stage->events.count; i++) {
         const Event *event = &stage->events.list[i];
-        const Show *show = &SHOWS[event->kind];
+        const EventEffect *show = &EVENT_EFFECTS[event->kind];
         float strength =
             event->kind == EVENT_KNOCK ? float_min(event->amount / HARDEST_KNOCK, 1) : 1;
         for (int j = 0; j < COUNT_OF(show->bursts); j++)
@@ -161,7 +161,7 @@ void effects_tick(Effects *effects, const Stage *stage) {
     }
 }
 
-static void paint_particle(const Particle *particle, Scene *scene) {
+static void paint_particle(const Particle *particle, DrawContext *scene) {
     float t = ((float)particle->age + scene->alpha) / (float)(particle->life + 1);
     float left = 1 - t;
     float eased = 1 - left * left * left;
@@ -199,6 +199,6 @@ static void paint_particle(const Particle *particle, Scene *scene) {
     paint(scene, particle->burst->model, &stamp);
 }
 
-void effects_paint(const Effects *effects, Scene *scene) {
+void effects_paint(const Effects *effects, DrawContext *scene) {
     for (int i = 0; i < effects->count; i++) paint_particle(&effects->particles[i], scene);
 }

@@ -26,4 +26,4 @@ typedef struct {
 } Effects;
 
 void effects_tick(Effects *effects, const Stage *stage);
-void effects_paint(const Effects *effects, Scene *scene);
+void effects_paint(const Effects *effects, DrawContext *scene);

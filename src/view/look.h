@@ -4,7 +4,7 @@
 
 #include "sim/stage.h"
 
-typedef struct Scene Scene; // view/paint.h
+typedef struct DrawContext DrawContext; // view/paint.h
 
 // Colours are 0xRRGGBB. Keep red out of them: it is for what hurts.
 typedef struct {
@@ -45,9 +45,9 @@ typedef struct Look {
     void (*cells)(const Stage *stage, Tile first, int count, Cell *row);
     bool (*shimmers)(const Stage *stage);
 
-    void (*paint_floor)(Scene *scene);    // Markings, which walls hide.
-    void (*paint_movers)(Scene *scene);   // Over the things on tiles, and under the ball.
-    void (*paint_overhead)(Scene *scene); // Over the ball: nothing wide enough to hide it.
+    void (*paint_floor)(DrawContext *scene);    // Markings, which walls hide.
+    void (*paint_movers)(DrawContext *scene);   // Over the things on tiles, and under the ball.
+    void (*paint_overhead)(DrawContext *scene); // Over the ball: nothing wide enough to hide it.
 } Look;
 
 extern const Look LABYRINTH_LOOK;

@@ -9,35 +9,35 @@ enum { FINISH_BRIGHT = 16, FINISH_ON_FLOOR = 32 };
 #define SHADOW_BLUR 0.16F // Tiles.
 #define SHADOW_OPACITY 0.62F
 
-Vec2 scene_place(const Scene *scene, Place place) {
+Vec2 scene_place(const DrawContext *scene, Place place) {
     return vec2_add(scene->anchor, place_between(scene->stage->ball.mover.place, place));
 }
 
-Vec2 scene_mover(const Scene *scene, const Mover *mover) {
+Vec2 scene_mover(const DrawContext *scene, const Mover *mover) {
     return vec2_move(scene_place(scene, mover->place), mover->moved, scene->alpha - 1);
 }
 
-Vec2 scene_position(const Scene *scene, Vec2 position) {
+Vec2 scene_position(const DrawContext *scene, Vec2 position) {
     return scene_place(scene, (Place){scene->stage->space.origin, position});
 }
 
-bool scene_shows(const Scene *scene, Vec2 at, float radius) {
+bool scene_shows(const DrawContext *scene, Vec2 at, float radius) {
     Vec2 reach = scene->list->uniforms.reach;
     return fabsf(at.x) < reach.x + radius && fabsf(at.y) < reach.y + radius;
 }
 
-float scene_wave(const Scene *scene, float rate, float phase) {
+float scene_wave(const DrawContext *scene, float rate, float phase) {
     return trig_sin(scene->seconds * rate + phase);
 }
 
-static void add_quad(Scene *scene, const Quad *quad) {
+static void add_quad(DrawContext *scene, const Quad *quad) {
     DrawList *list = scene->list;
     float radius = quad->half_size.x + quad->half_size.y;
     if (list->quad_count < DRAW_MAX_QUADS && scene_shows(scene, quad->at, radius))
         list->quads[list->quad_count++] = *quad;
 }
 
-static void add_shadow(Scene *scene, Quad quad, float height) {
+static void add_shadow(DrawContext *scene, Quad quad, float height) {
     // A sprite's field ends just outside it, so its shadow is a larger copy with a softer edge.
     float blur = quad.sprite ? quad.half_size.y * 0.16F : SHADOW_BLUR;
     quad.at = vec2_move(quad.at, scene->list->uniforms.sun, height);
@@ -51,14 +51,14 @@ static void add_shadow(Scene *scene, Quad quad, float height) {
     add_quad(scene, &quad);
 }
 
-void paint(Scene *scene, const Part *model, const Stamp *stamp) {
+void paint(DrawContext *scene, const ModelShape *model, const Stamp *stamp) {
     float unit = HUNDREDTH * (1 + stamp->grow);
     if (unit <= 0 || stamp->fade >= 1) return;
     Vec2 facing = stamp->angle == 0 ? vec2(1, 0) : trig_direction(stamp->angle);
     int flags = (stamp->bright ? FINISH_BRIGHT : 0) | (scene->on_floor ? FINISH_ON_FLOOR : 0);
     float opacity = 2.55F * (1 - float_max(stamp->fade, 0));
 
-    for (const Part *part = model; part->radius; part++) {
+    for (const ModelShape *part = model; part->radius; part++) {
         Vec2 size = vec2_scale(vec2((float)(part->radius + part->length), part->radius), unit);
         size = vec2_add(size, stamp->extend);
         float radius = float_min(size.x, size.y);
@@ -85,11 +85,11 @@ void paint(Scene *scene, const Part *model, const Stamp *stamp) {
     }
 }
 
-void paint_at(Scene *scene, const Part *model, Vec2 at, float angle) {
+void paint_at(DrawContext *scene, const ModelShape *model, Vec2 at, float angle) {
     paint(scene, model, &(Stamp){at, angle});
 }
 
-void paint_between(Scene *scene, const Part *model, Vec2 from, Vec2 to, Stamp stamp) {
+void paint_between(DrawContext *scene, const ModelShape *model, Vec2 from, Vec2 to, Stamp stamp) {
     Vec2 along = vec2_sub(to, from);
     stamp.at = vec2_lerp(from, to, 0.5F);
     stamp.angle = trig_atan2(along.y, along.x);

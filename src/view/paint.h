@@ -56,7 +56,7 @@ typedef struct {
     int8_t turn;    // In 24ths of a circle, about its own middle.
     int8_t spin;    // Tenths of a radian a second.
 
-} Part;
+} ModelShape;
 
 // Where and how a model is drawn. In every member, zero changes nothing.
 typedef struct {
@@ -73,7 +73,7 @@ typedef struct {
 } Stamp;
 
 // The frame being drawn.
-typedef struct Scene {
+typedef struct DrawContext {
     const Stage *stage;
     float alpha;   // Between the last two ticks.
     float seconds; // A clock for idle motion. It wraps unseen at rates in hundredths of a radian.
@@ -83,21 +83,21 @@ typedef struct Scene {
     bool on_floor; // While it is set, walls hide what is painted.
     uint32_t inks[INK_COUNT];
     DrawList *list;
-} Scene;
+} DrawContext;
 
-Vec2 scene_place(const Scene *scene, Place place);
-Vec2 scene_mover(const Scene *scene, const Mover *mover); // Interpolated.
-Vec2 scene_position(const Scene *scene, Vec2 position);   // Of a point in the stage's physics.
-bool scene_shows(const Scene *scene, Vec2 at, float radius);
+Vec2 scene_place(const DrawContext *scene, Place place);
+Vec2 scene_mover(const DrawContext *scene, const Mover *mover); // Interpolated.
+Vec2 scene_position(const DrawContext *scene, Vec2 position); // Of a point in the stage's physics.
+bool scene_shows(const DrawContext *scene, Vec2 at, float radius);
 
 // From -1 to 1, at `rate` radians a second.
-float scene_wave(const Scene *scene, float rate, float phase);
+float scene_wave(const DrawContext *scene, float rate, float phase);
 
 // Parts that are off the screen, or that the draw list has no room for, are left out.
-void paint(Scene *scene, const Part *model, const Stamp *stamp);
+void paint(DrawContext *scene, const ModelShape *model, const Stamp *stamp);
 
 // The plain case.
-void paint_at(Scene *scene, const Part *model, Vec2 at, float angle);
+void paint_at(DrawContext *scene, const ModelShape *model, Vec2 at, float angle);
 
 // Stretches a model from one point to another, as for a rod or a streak.
-void paint_between(Scene *scene, const Part *model, Vec2 from, Vec2 to, Stamp stamp);
+void paint_between(DrawContext *scene, const ModelShape *model, Vec2 from, Vec2 to, Stamp stamp);

@@ -41,7 +41,7 @@ static void write_row(DrawList *list, Tile first, int count, const Cell *row,
 }
 
 // The first row and column lack their neighbours, and are there only to be neighbours.
-static void read_tiles(Terrain *terrain, Scene *scene, const Look *look) {
+static void read_tiles(Terrain *terrain, DrawContext *scene, const Look *look) {
     Bounds area = terrain->area = scene->tiles;
     terrain->thing_count = 0;
     uint8_t corners[TERRAIN_SIZE] = {0};
@@ -54,7 +54,7 @@ static void read_tiles(Terrain *terrain, Scene *scene, const Look *look) {
     }
 }
 
-void terrain_paint(Terrain *terrain, Scene *scene, const Look *look) {
+void terrain_paint(Terrain *terrain, DrawContext *scene, const Look *look) {
     scene->list->changed_from = TERRAIN_SIZE;
     scene->list->changed_to = 0;
     bool shimmering = look->shimmers && look->shimmers(scene->stage);

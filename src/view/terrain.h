@@ -13,7 +13,7 @@ typedef struct {
     int thing_count;
 } Terrain;
 
-void terrain_paint(Terrain *terrain, Scene *scene, const Look *look);
+void terrain_paint(Terrain *terrain, DrawContext *scene, const Look *look);
 
 // A row of the stage's map, flat and fully lit.
 void terrain_flat_cells(const Stage *stage, Tile first, int count, Cell *row);

@@ -8,7 +8,7 @@ enum { TILES_PER_CRYSTAL = 7 };
 #define SMALL_REACH 1.1F // Tiles.
 #define COIN_TURN 0.45F  // The share of its width that a coin loses as it turns.
 
-const Part MODEL_BUMPER[] = {
+const ModelShape MODEL_BUMPER[] = {
     {47, FINISH_METAL, INK_BRASS, .bevel = 9, .shadow = 55},
     {38, FINISH_FLAT, INK_BLACK},
     {35, FINISH_ENAMEL, INK_ACCENT, .hollow = 11, .bevel = 6},
@@ -17,7 +17,7 @@ const Part MODEL_BUMPER[] = {
     {0},
 };
 
-const Part MODEL_COIN[] = {
+const ModelShape MODEL_COIN[] = {
     {50, FINISH_GLOW, INK_GOLD, .fade = 66},
     {26, FINISH_FACETS, INK_GOLD, .bevel = 4, .shadow = 45},
     {22, FINISH_FLAT, INK_GOLD, .fade = 30},
@@ -26,7 +26,7 @@ const Part MODEL_COIN[] = {
     {0},
 };
 
-const Part MODEL_BURR[] = {
+const ModelShape MODEL_BURR[] = {
     {80, FINISH_GLOW, INK_HARM, .fade = 55},
     {51, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
     {17, FINISH_METAL, INK_STEEL, .bevel = 8},
@@ -34,14 +34,14 @@ const Part MODEL_BURR[] = {
     {0},
 };
 
-const Part MODEL_KEY[] = {
+const ModelShape MODEL_KEY[] = {
     {130, FINISH_GLOW, INK_GOLD, .fade = 55},
     {52, FINISH_METAL, INK_GOLD, SPRITE_KEY, .bevel = 7, .shadow = 50, .turn = -3},
     {0},
 };
 
 // A spike that is set against a wall.
-static const Part FANGS[] = {
+static const ModelShape FANGS[] = {
     {75, FINISH_GLOW, INK_HARM, .x = 10, .fade = 55},
     {22, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, -24, .length = 6, .shadow = 30, .turn = -3},
     {22, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 4, 24, .length = 6, .shadow = 30, .turn = 3},
@@ -51,7 +51,7 @@ static const Part FANGS[] = {
     {0},
 };
 
-static const Part BLOCK[] = {
+static const ModelShape BLOCK[] = {
     {48, FINISH_MATTE, INK_WALL, .square = 78, .bevel = 10, .shadow = 60},
     {38, FINISH_FLAT, INK_FLAME, .square = 90, .fade = 72},
     {47, FINISH_FLAT, INK_WHITE, SPRITE_CRACK, 3, 2, .fade = 55},
@@ -59,7 +59,7 @@ static const Part BLOCK[] = {
     {0},
 };
 
-static const Part LANTERN_BASE[] = {
+static const ModelShape LANTERN_BASE[] = {
     {100, FINISH_FLAT, INK_TRIM, .hollow = 3, .fade = 45},
     {93, FINISH_FLAT, INK_TRIM, .hollow = 11, .dashes = 32, .fade = 60},
     {76, FINISH_METAL, INK_STEEL, .bevel = 7, .shadow = 12},
@@ -67,15 +67,16 @@ static const Part LANTERN_BASE[] = {
     {65, FINISH_ENAMEL, INK_STAMP, .hollow = 11, .bevel = 6, .dashes = 12},
     {0},
 };
-static const Part LANTERN_WICK[] = {{33, FINISH_METAL, INK_STEEL, SPRITE_FLAME, .bevel = 8}, {0}};
-static const Part LANTERN_FLAME[] = {
+static const ModelShape LANTERN_WICK[] = {{33, FINISH_METAL, INK_STEEL, SPRITE_FLAME, .bevel = 8},
+                                          {0}};
+static const ModelShape LANTERN_FLAME[] = {
     {230, FINISH_GLOW, INK_FLAME, .fade = 66},
     {36, FINISH_FLAT, INK_FLAME, SPRITE_FLAME},
     {20, FINISH_FLAT, INK_WHITE, SPRITE_FLAME, .y = 12},
     {0},
 };
 
-static const Part GATE[] = {
+static const ModelShape GATE[] = {
     {200, FINISH_GLOW, INK_STAMP, .fade = 55},
     {104, FINISH_LIGHT, INK_STAMP, .hollow = 5, .dashes = 24, .fade = 45, .spin = -2},
     {90, FINISH_METAL, INK_BRASS, .hollow = 20, .bevel = 5, .dashes = 12, .spin = 3},
@@ -86,7 +87,7 @@ static const Part GATE[] = {
     {0},
 };
 
-static const Part SEALED_GATE[] = {
+static const ModelShape SEALED_GATE[] = {
     {90, FINISH_METAL, INK_TRIM, .hollow = 20, .bevel = 5, .dashes = 12},
     {80, FINISH_METAL, INK_TRIM, .bevel = 7, .shadow = 18},
     {68, FINISH_MATTE, INK_FLOOR, .bevel = 4},
@@ -94,7 +95,7 @@ static const Part SEALED_GATE[] = {
     {0},
 };
 
-static const Part CRYSTALS[] = {
+static const ModelShape CRYSTALS[] = {
     {95, FINISH_GLOW, INK_ACCENT, .fade = 60},
     {10, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, 0, -19, .length = 13, .shadow = 20, .turn = -2},
     {9, FINISH_FACETS, INK_ACCENT, SPRITE_CRYSTAL, -28, 20, .length = 4, .shadow = 20, .turn = 9},
@@ -102,9 +103,9 @@ static const Part CRYSTALS[] = {
     {0},
 };
 
-static const Part GLINT[] = {{17, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, -13, -14}, {0}};
+static const ModelShape GLINT[] = {{17, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, -13, -14}, {0}};
 
-static void paint_spike(Scene *scene, Tile tile, Stamp stamp) {
+static void paint_spike(DrawContext *scene, Tile tile, Stamp stamp) {
     Post post = post_shape(scene->stage->space.map, tile, TILE_SPIKE);
     bool all_round = post.facing.x == 0 && post.facing.y == 0;
     paint_at(scene, all_round ? MODEL_BURR : FANGS,
@@ -112,15 +113,15 @@ static void paint_spike(Scene *scene, Tile tile, Stamp stamp) {
              all_round ? 0 : trig_atan2(post.facing.y, post.facing.x));
 }
 
-static void paint_gate(Scene *scene, Stamp stamp, Ink ink, Sprite emblem) {
+static void paint_gate(DrawContext *scene, Stamp stamp, Ink ink, Sprite emblem) {
     stamp.ink = ink;
     paint(scene, GATE, &stamp);
     stamp.grow = 0.06F * scene_wave(scene, 3, 0);
     stamp.flash = 0.3F;
-    paint(scene, (Part[]){{34, FINISH_FLAT, INK_STAMP, emblem}, {0}}, &stamp);
+    paint(scene, (ModelShape[]){{34, FINISH_FLAT, INK_STAMP, emblem}, {0}}, &stamp);
 }
 
-void things_paint(Scene *scene, Tile tile, TileKind kind) {
+void things_paint(DrawContext *scene, Tile tile, TileKind kind) {
     Stamp stamp = {scene_place(scene, place_centre(tile))};
     // Most of the tiles that are read lie off the screen, and only a landmark glows from so far.
     bool small = kind == TILE_WALL || kind == TILE_BLOCK || kind == TILE_GOLD || tile_is_post(kind);

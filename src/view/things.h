@@ -4,6 +4,6 @@
 #include "view/paint.h"
 
 // For effects and worlds to draw elsewhere.
-extern const Part MODEL_BUMPER[], MODEL_COIN[], MODEL_BURR[], MODEL_KEY[];
+extern const ModelShape MODEL_BUMPER[], MODEL_COIN[], MODEL_BURR[], MODEL_KEY[];
 
-void things_paint(Scene *scene, Tile tile, TileKind kind);
+void things_paint(DrawContext *scene, Tile tile, TileKind kind);

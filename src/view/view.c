@@ -87,7 +87,7 @@ void view_tick(View *view, const Stage *stage, const Look *look) {
 }
 
 // Frames the scene: where the ball is on screen, and which tiles are round it.
-static void aim(View *view, Scene *scene, const Look *look, const Frame *frame) {
+static void aim(View *view, DrawContext *scene, const Look *look, const Frame *frame) {
     Uniforms *uniforms = &view->list.uniforms;
     const Mover *ball = &scene->stage->ball.mover;
     Vec2 offset = camera_offset(&view->camera, frame->alpha);
@@ -110,7 +110,7 @@ static void aim(View *view, Scene *scene, const Look *look, const Frame *frame) 
                             (int)(2 * reach.y) + 2 + 2 * VIEW_MARGIN};
 }
 
-static void light(View *view, Scene *scene, const Look *look, const Frame *frame) {
+static void light(View *view, DrawContext *scene, const Look *look, const Frame *frame) {
     Uniforms *uniforms = &view->list.uniforms;
     view->tilt = vec2_lerp(view->tilt, frame->tilt, float_min(TILT_RATE * frame->seconds, 1));
     Vec2 tilt = frame->reduced_motion ? vec2(0, 0) : vec2_limit(view->tilt, 1);
@@ -125,8 +125,8 @@ static void light(View *view, Scene *scene, const Look *look, const Frame *frame
     palette_inks(uniforms->tints, scene->inks);
 }
 
-static void paint_level(Scene *scene, const Look *look, Vec2 tilt, float density) {
-    static const Part VIAL[] = {
+static void paint_level(DrawContext *scene, const Look *look, Vec2 tilt, float density) {
+    static const ModelShape VIAL[] = {
         {100, FINISH_FLAT, INK_BLACK, .fade = 35},
         {100, FINISH_FLAT, INK_BRASS, .hollow = 5, .fade = 30},
         {1, FINISH_FLAT, INK_BRASS, .length = 96, .fade = 30},
@@ -134,7 +134,7 @@ static void paint_level(Scene *scene, const Look *look, Vec2 tilt, float density
         {40, FINISH_FLAT, INK_BRASS, .hollow = 4, .fade = 45},
         {0},
     };
-    static const Part BEAD[] = {{24, FINISH_ENAMEL, INK_WHITE, .fade = 15}, {0}};
+    static const ModelShape BEAD[] = {{24, FINISH_ENAMEL, INK_WHITE, .fade = 15}, {0}};
     const Uniforms *uniforms = &scene->list->uniforms;
     float radius = LEVEL_RADIUS * density / uniforms->sharpness;
     Stamp stamp = {{0, uniforms->reach.y - radius * (LEVEL_HEIGHT / LEVEL_RADIUS)},
@@ -167,7 +167,7 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     list->height = int_max(frame->height, 1);
     list->quad_count = 0;
 
-    Scene scene = {stage, frame->alpha, view->seconds, .list = list};
+    DrawContext scene = {stage, frame->alpha, view->seconds, .list = list};
     aim(view, &scene, look, frame);
     light(view, &scene, look, frame);
     scene.on_floor = true;

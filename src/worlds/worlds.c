@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "pilot/tactics.h"
-#include "sim/cavern.h"
-#include "sim/daily.h"
-#include "sim/dash.h"
-#include "sim/vault.h"
-#include "sim/well.h"
-#include "view/cavern_look.h"
-#include "view/vault_look.h"
-#include "view/well_look.h"
+#include "worlds/caverns/caverns.h"
+#include "worlds/caverns/look.h"
+#include "worlds/daily/daily.h"
+#include "worlds/labyrinth/dash.h"
+#include "worlds/vault/look.h"
+#include "worlds/vault/vault.h"
+#include "worlds/well/look.h"
+#include "worlds/well/well.h"
 
 const World WORLDS[] = {
     {"labyrinth", &LABYRINTH_RULES, &LABYRINTH_LOOK, &LABYRINTH_TACTICS},

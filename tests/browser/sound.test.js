@@ -11,8 +11,8 @@ const EVENTS = readFileSync(path.join(ROOT, 'src/sim/events.h'), 'utf8')
 
 // Runs in the page. Renders each case through the game's own synthesiser, and measures it.
 async function renderCases() {
-  const { createSynth } = await import('/web/sound-synth.js');
-  const { VOICES } = await import('/web/sound-voices.js');
+  const { createSynth } = await import('/web/audio/synth.js');
+  const { VOICES } = await import('/web/audio/voices.js');
   const RATE = 24000;
   const START = 0.3; // The limiter takes a moment to open.
   async function render(seconds, play) {
@@ -66,7 +66,7 @@ const rises = (values) => values.every((value, i) => i === 0 || value > values[i
 
 test('every event has its own voice, at a level that can be heard and never clips', async (t) => {
   const game = await openGame(t);
-  await game.page.route('**/web/*.js', (route) =>
+  await game.page.route('**/web/**/*.js', (route) =>
     route.fulfill({ path: path.join(ROOT, new URL(route.request().url()).pathname) }),
   );
   const heard = await game.page.evaluate(renderCases);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
-import { TEXT_LIMIT, saveFromText, saveToText } from '../../web/storage-text.js';
+import { TEXT_LIMIT, saveFromText, saveToText } from '../../web/storage/text.js';
 import { ROOT } from './support/game.js';
 import {
   openUnseen,

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { importMade, openUnseen, rollAndPause } from './support/saves.js';
 
-const MOST_ROOMS = 12288 * 64; // gen/layout_store.h
+const MOST_ROOMS = 12288 * 64; // worlds/labyrinth/gen/layout_store.h
 
 test('a full layout store plays on, with a warning', async (t) => {
   const game = await openUnseen(t);

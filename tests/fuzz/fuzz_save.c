@@ -1,15 +1,15 @@
 // A save is refused, or else can be played on, and what it then writes can be read again.
 #include "check.h"
 #include "fuzz.h"
-#include "record/save.h"
-#include "sim/labyrinth.h"
+#include "save/save.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 static uint8_t written[8 * PART_MAX_SIZE];
 
 // An exported save is its parts end to end.
 static bool read_parts(Save *save, const uint8_t *bytes, size_t size) {
     save_init(save, "fuzz");
-    Part part;
+    SaveFile part;
     for (size_t at = 0; at < size; at += (size_t)part.size)
         if (save_read(save, bytes + at, size - at, &part) != READ_OK) return false;
     return save_is_whole(save);
@@ -20,7 +20,7 @@ static size_t write_parts(Save *save) {
     for (int i = 0; i < layouts_count(save->progress.layouts); i++)
         layouts_chunk(save->progress.layouts, i)->changed = true;
     size_t size = 0;
-    for (Part part; save_write_next(save, written + size, &part);) size += (size_t)part.size;
+    for (SaveFile part; save_write_next(save, written + size, &part);) size += (size_t)part.size;
     return size;
 }
 

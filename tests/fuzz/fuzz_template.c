@@ -2,7 +2,7 @@
 #include "base/embedded.h"
 #include "check.h"
 #include "fuzz.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Template template;

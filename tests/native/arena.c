@@ -20,14 +20,14 @@ static void start(Stage *stage) {
     (void)stage;
 }
 
-static void reach(Stage *stage, Tile tile, TileKind kind) {
+static void on_tile(Stage *stage, Tile tile, TileKind kind) {
     if (kind != TILE_GOLD) return;
     grid_set((Grid *)stage->space.map, tile.x, tile.y, TILE_FLOOR);
     stage->tally.gold++;
 }
 
 Stage *arena_open(TileMap *map, Place ball) {
-    static const Rules rules = {.start = start, .reach = reach};
+    static const Rules rules = {.start = start, .on_tile = on_tile};
     Stage *stage = stage_create(&rules, &(Setup){0});
     stage_begin(stage, map, ball);
     return stage;

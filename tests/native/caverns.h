@@ -1,8 +1,8 @@
 // For tests of the Caverns.
 #pragma once
 
-#include "sim/cavern.h"
 #include "view/look.h"
+#include "worlds/caverns/caverns.h"
 
 // The usual cavern of a seed, in the style that the seed's remainder picks.
 CavernDef caverns_usual(int seed);

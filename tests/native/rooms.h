@@ -1,7 +1,7 @@
 // For tests of the Labyrinth's generator: templates written as pictures, and mazes to look into.
 #pragma once
 
-#include "gen/maze.h"
+#include "worlds/labyrinth/gen/maze.h"
 
 // Twelve rows of twelve marks, as `plumb map` prints them: # . ^ o
 typedef const char *const Picture[ROOM_TILES];

@@ -33,7 +33,7 @@ static void settle_relay(Stage *stage, Input input) {
 static const Option SECONDS = {.name = "seconds", .low = 1, .high = 9, .usual = 5};
 
 const Rules RELAY_RULES = {
-    .options = &SECONDS, .option_count = 1, .start = start_leg, .settle = settle_relay};
+    .options = &SECONDS, .option_count = 1, .start = start_leg, .after_tick = settle_relay};
 
 static int8_t tremble(Random *random, int aim, int shake) {
     return (int8_t)int_clamp(aim + random_between(random, -shake, shake), -INPUT_FULL, INPUT_FULL);

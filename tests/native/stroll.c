@@ -26,7 +26,7 @@ Tile stroll_find(Stage *stage, TileKind kind) {
 void stroll_wound(Stage *stage) {
     stage->ball.safe_ticks = 0;
     stage_wound(stage, vec2(0, 0));
-    if (stage->rules->settle) stage->rules->settle(stage, (Input){0});
+    if (stage->rules->after_tick) stage->rules->after_tick(stage, (Input){0});
 }
 
 void stroll_fill_store(Progress *progress) {

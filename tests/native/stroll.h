@@ -1,7 +1,7 @@
 // Moves a ball about a Labyrinth by hand, for tests of its rules.
 #pragma once
 
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 // Plays on `progress`, which the caller owns.
 Stage *stroll_open(Progress *progress);

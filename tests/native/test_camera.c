@@ -2,8 +2,8 @@
 #include "arena.h"
 #include "base/random.h"
 #include "check.h"
-#include "gen/room.h"
 #include "view/camera.h"
+#include "worlds/labyrinth/gen/room.h"
 
 static const Look PLAIN = {0};
 

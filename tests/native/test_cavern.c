@@ -2,8 +2,8 @@
 #include "arena.h"
 #include "caverns.h"
 #include "check.h"
-#include "view/cavern_look.h"
 #include "view/view.h"
+#include "worlds/caverns/look.h"
 
 static Stage *open_cavern(int seed, CavernStyle style) {
     Setup setup = setup_usual(&CAVERN_RULES, seed);
@@ -11,7 +11,7 @@ static Stage *open_cavern(int seed, CavernStyle style) {
     return stage_create(&CAVERN_RULES, &setup);
 }
 
-static Delve *delve_of(const Stage *stage) {
+static CavernState *cavern_state(const Stage *stage) {
     return stage->state;
 }
 
@@ -23,7 +23,7 @@ static bool runs_through(const Graph *graph, int node, Side side) {
 static Stage *open_crossing(int *seed, Side side, int *lower) {
     for (;; ++*seed) {
         Stage *stage = open_cavern(*seed, STYLE_MAZE + *seed % 3);
-        const Graph *graph = &delve_of(stage)->cavern->graph;
+        const Graph *graph = &cavern_state(stage)->cavern->graph;
         for (*lower = 1; *lower <= graph->count; ++*lower)
             if (graph->nodes[*lower].lower && runs_through(graph, *lower, side) &&
                 runs_through(graph, graph->nodes[*lower].twin, side_turn(side, 1)))
@@ -34,14 +34,14 @@ static Stage *open_crossing(int *seed, Side side, int *lower) {
 
 // Leaves one lurker, asleep at `tile`.
 static Lurker *lone_lurker(Stage *stage, Tile tile) {
-    Lurkers *lurkers = &delve_of(stage)->lurkers;
+    Lurkers *lurkers = &cavern_state(stage)->lurkers;
     lurkers->count = 1;
     lurkers->list[0] = (Lurker){.mover.place = place_centre(tile), .mood = LURKER_ASLEEP};
     return lurkers->list;
 }
 
 static Tile hub_of(const Stage *stage, int node) {
-    return delve_of(stage)->cavern->halls[node].hub;
+    return cavern_state(stage)->cavern->halls[node].hub;
 }
 
 static void a_ball_at_top_speed_touches_nothing_of_the_passage_above(void) {
@@ -49,13 +49,13 @@ static void a_ball_at_top_speed_touches_nothing_of_the_passage_above(void) {
         int lower = 0;
         Side side = (Side)(n % SIDE_COUNT);
         Stage *stage = open_crossing(&seed, side, &lower);
-        Graph *graph = &delve_of(stage)->cavern->graph;
+        Graph *graph = &cavern_state(stage)->cavern->graph;
         int upper = graph->nodes[lower].twin;
         for (int i = 0; i < graph->span * graph->span; i++) {
             Tile tile = graph_tile(graph, lower, i % graph->span, i / graph->span);
             if (map_kind(&graph->map, tile) == TILE_GOLD) graph_set(graph, tile, TILE_FLOOR);
         }
-        cavern_unlock(delve_of(stage)->cavern); // The bars may be just beyond.
+        cavern_unlock(cavern_state(stage)->cavern); // The bars may be just beyond.
         graph_set(graph, hub_of(stage, upper), TILE_GOLD);
         const Lurker *lurker = lone_lurker(stage, hub_of(stage, upper));
 
@@ -83,9 +83,9 @@ static void the_screen_shows_the_level_that_the_ball_is_on(void) {
     int seed = 0;
     int lower = 0;
     Stage *stage = open_crossing(&seed, SIDE_EAST, &lower);
-    delve_of(stage)->lurkers.count = 0;
+    cavern_state(stage)->lurkers.count = 0;
     Tile below = hub_of(stage, lower);
-    Tile above = hub_of(stage, delve_of(stage)->cavern->graph.nodes[lower].twin);
+    Tile above = hub_of(stage, cavern_state(stage)->cavern->graph.nodes[lower].twin);
     CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y).light, 0);
 
     stage_put_ball(stage, place_centre(above));
@@ -118,7 +118,7 @@ static void a_ghost_shows_only_in_the_light_on_the_same_level(void) {
     int lower = 0;
     Stage *stage = open_crossing(&seed, SIDE_SOUTH, &lower);
     Place below = place_centre(hub_of(stage, lower));
-    Place above = place_centre(hub_of(stage, delve_of(stage)->cavern->graph.nodes[lower].twin));
+    Place above = place_centre(hub_of(stage, cavern_state(stage)->cavern->graph.nodes[lower].twin));
     Place in_the_rock = {tile_toward(below.tile, SIDE_EAST, 3, 0)};
     stage_put_ball(stage, below);
     stage_tick(stage, (Input){0});
@@ -136,7 +136,7 @@ static Stage *open_ambush(float right, Lurker **lurker) {
     int seed = 0;
     int lower = 0;
     Stage *stage = NULL;
-    for (; !stage || delve_of(stage)->cavern->def.style != STYLE_DUNGEON; seed++) {
+    for (; !stage || cavern_state(stage)->cavern->def.style != STYLE_DUNGEON; seed++) {
         stage_destroy(stage);
         stage = open_crossing(&seed, SIDE_EAST, &lower);
     }
@@ -174,10 +174,10 @@ static void a_lurker_hunts_round_corners_and_gives_up_on_a_ball_far_away(void) {
     int struck = 0;
     for (int seed = 0; seed < cases; seed++) {
         Stage *stage = open_cavern(seed, STYLE_MAZE + seed % 3);
-        Cavern *cavern = delve_of(stage)->cavern;
+        Cavern *cavern = cavern_state(stage)->cavern;
         int from = cavern->goals[GOAL_KEY].node;
         int to = cavern_onward(cavern, cavern_onward(cavern, from, GOAL_EXIT), GOAL_EXIT);
-        if (delve_of(stage)->lurkers.count > 0 && to >= NODE_ORIGIN &&
+        if (cavern_state(stage)->lurkers.count > 0 && to >= NODE_ORIGIN &&
             to <= cavern_last_node(cavern)) {
             Lurker *lurker = lone_lurker(stage, hub_of(stage, from));
             stage_put_ball(stage, place_centre(tile_toward(hub_of(stage, from), SIDE_EAST, 1, 1)));
@@ -206,7 +206,7 @@ static void the_lamp_upgrade_lights_farther(void) {
         setup.perks.level[PERK_LAMP] = (uint8_t)level;
         Stage *stage = stage_create(&CAVERN_RULES, &setup);
         Place ahead = place_move(stage->space.map, stage->ball.mover.place, vec2(0, 10));
-        light[level] = lamp_light(&delve_of(stage)->lamp, ahead.tile);
+        light[level] = lamp_light(&cavern_state(stage)->lamp, ahead.tile);
         stage_destroy(stage);
     }
     CHECK(light[0] == 0 && light[1] > 0);

@@ -1,10 +1,10 @@
 // Where in the Labyrinth a cavern's mouth may open.
 #include "base/trig.h"
 #include "check.h"
-#include "gen/cavern_mouth.h"
-#include "gen/landmarks.h"
 #include "map/post.h"
 #include "rooms.h"
+#include "worlds/labyrinth/gen/cavern_mouth.h"
+#include "worlds/labyrinth/gen/landmarks.h"
 
 static void nearly_every_gate_has_a_mouth_within_three_rooms(void) {
     enum { ACROSS = 20 }; // Chunks.

@@ -1,11 +1,11 @@
 // The autopilot finishes caverns of every style and difficulty, with damage on and no retries.
 #include "check.h"
-#include "cli/flight.h"
-#include "sim/cavern.h"
+#include "cli/pilot_run.h"
+#include "worlds/caverns/caverns.h"
 
-static FlightStatus fly(Flight *flight, const Setup *setup) {
-    flight_start(flight, &CAVERN_RULES, setup, ERRAND_GATES);
-    return flight_run(flight, 10 * setup->options[CAVERN_NODES]);
+static PilotRunStatus fly(PilotRun *run, const Setup *setup) {
+    pilot_run_start(run, &CAVERN_RULES, setup, GOAL_GATES);
+    return pilot_run_finish(run, 10 * setup->options[CAVERN_NODES]);
 }
 
 static void finishes_every_style(void) {
@@ -17,14 +17,14 @@ static void finishes_every_style(void) {
         Setup setup = setup_usual(&CAVERN_RULES, seed);
         setup.options[CAVERN_STYLE] = STYLE_MAZE + seed % 3;
         setup.difficulty = 1 + (seed + seed / 3) % 3;
-        Flight flight;
-        CHECK_THAT(fly(&flight, &setup) == FLIGHT_FINISHED, "seed %d: %s", seed,
-                   flight_describe(&flight));
-        CHECK_EQUAL(flight.stage->tally.done, 1);
-        ticks += flight.stage->tally.clock;
-        blows += flight.blows;
-        medals[tally_medal(&flight.stage->tally)]++;
-        flight_free(&flight);
+        PilotRun run;
+        CHECK_THAT(fly(&run, &setup) == PILOT_RUN_FINISHED, "seed %d: %s", seed,
+                   pilot_run_describe(&run));
+        CHECK_EQUAL(run.stage->tally.done, 1);
+        ticks += run.stage->tally.clock;
+        blows += run.blows;
+        medals[tally_medal(&run.stage->tally)]++;
+        pilot_run_free(&run);
     }
     printf("%d caverns: %.1f s and %.2f blows each; %d gold medals, %d silver, %d bronze\n", cases,
            (double)ticks / cases / TICKS_PER_SECOND, (double)blows / cases, medals[MEDAL_GOLD],
@@ -38,10 +38,10 @@ static void finishes_at_the_ends_of_each_option(void) {
         setup.options[CAVERN_BRAID] = 100 * (seed & 1);
         setup.options[CAVERN_WEAVE] = 100 * (seed >> 1 & 1);
         setup.options[CAVERN_BRANCHING] = 100 * (seed >> 2 & 1);
-        Flight flight;
-        CHECK_THAT(fly(&flight, &setup) == FLIGHT_FINISHED, "seed %d: %s", seed,
-                   flight_describe(&flight));
-        flight_free(&flight);
+        PilotRun run;
+        CHECK_THAT(fly(&run, &setup) == PILOT_RUN_FINISHED, "seed %d: %s", seed,
+                   pilot_run_describe(&run));
+        pilot_run_free(&run);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "app/chart.h"
 #include "check.h"
-#include "gen/landmarks.h"
-#include "gen/maze.h"
+#include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/gen/maze.h"
 
 static Maze maze;
 static Chart chart;

@@ -4,16 +4,16 @@
 #include "cli/files.h"
 #include "runs.h"
 #include "shell.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 static Replay honest;
 
-// Leaves the honest run's moments in run.plumb, under another account of them.
+// Leaves the honest run's frames in run.plumb, under another account of them.
 static void write_as(Run run) {
-    Pack moments = honest.moments;
-    moments.bit = moments.size * 8;
+    Pack frames = honest.frames;
+    frames.bit = frames.size * 8;
     Replay replay;
-    replay_assemble(&replay, run, &moments);
+    replay_assemble(&replay, run, &frames);
     CHECK(file_write(shell_path("run.plumb"), replay.bytes, replay.size));
     replay_free(&replay);
 }

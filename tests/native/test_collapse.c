@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "check.h"
-#include "gen/collapse.h"
-#include "gen/survey.h"
 #include "rooms.h"
+#include "worlds/labyrinth/gen/collapse.h"
+#include "worlds/labyrinth/gen/survey.h"
 
 enum { SPAN = 2 * CHUNK_ROOMS };
 

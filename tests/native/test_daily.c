@@ -1,11 +1,11 @@
 #include "arena.h"
 #include "check.h"
-#include "sim/cavern.h"
-#include "sim/daily.h"
-#include "sim/dash.h"
-#include "sim/vault.h"
-#include "sim/well.h"
 #include "stroll.h"
+#include "worlds/caverns/caverns.h"
+#include "worlds/daily/daily.h"
+#include "worlds/labyrinth/dash.h"
+#include "worlds/vault/vault.h"
+#include "worlds/well/well.h"
 
 static Stage *open_day(const char *date) {
     Setup setup = setup_usual(&DAILY_RULES, hash_seed(date));

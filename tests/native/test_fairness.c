@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "check.h"
-#include "gen/survey.h"
 #include "pilot/tactics.h"
-#include "pilot/tour.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/gen/survey.h"
+#include "worlds/labyrinth/labyrinth.h"
+#include "worlds/labyrinth/tactics/tour.h"
 
 enum { SEEDS = 20, LONGEST_SECONDS = 30, FIRST_ROOM = 64 };
 
@@ -22,8 +22,8 @@ static const char DOORS[] = "NESW";
 
 static Tile goal;
 
-static Input decide(Seat *seat) {
-    return tour_steer(seat->memory, seat->navigator, seat->stage, goal);
+static Input decide(PilotContext *context) {
+    return tour_steer(context->memory, context->navigator, context->stage, goal);
 }
 
 static void stop(void *tour) {
@@ -76,7 +76,7 @@ static bool is_fair(const Crossing *crossing) {
                    .progress = &progress};
     Stage *stage = stage_create(&LABYRINTH_RULES, &setup);
     stage->ball.safe_ticks = 0;
-    Pilot *pilot = pilot_create(lookup, ERRAND_ROAM);
+    Pilot *pilot = pilot_create(lookup, GOAL_ROAM);
 
     Tile heart = maze_room(&((Labyrinth *)stage->state)->maze, room)->safe;
     Tile beyond = room_tile(room_beside(room, crossing->to),

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "base/trig.h"
 #include "check.h"
-#include "gen/maze.h"
+#include "worlds/labyrinth/gen/maze.h"
 
 enum { FAR_TILES = 1000000 * ROOM_TILES };
 

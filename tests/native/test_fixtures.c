@@ -3,15 +3,15 @@
 
 #include "check.h"
 #include "cli/files.h"
-#include "record/moment.h"
-#include "record/save.h"
+#include "record/replay_frame.h"
+#include "save/save.h"
 
 #define FIXTURES PLUMB_SOURCE_DIR "/tests/fixtures/"
 
 static void read_part(Save *save, const char *path) {
     size_t size = 0;
     uint8_t *bytes = file_read(path, PART_MAX_SIZE, &size);
-    Part part;
+    SaveFile part;
     CHECK_THAT(bytes && save_read(save, bytes, size, &part) == READ_OK, "%s", path);
     free(bytes);
 }
@@ -59,10 +59,10 @@ static void replay_1_opens(void) {
     Replay replay;
     CHECK(bytes && replay_open(&replay, bytes, size) == READ_OK);
     check_run_1(&replay.run);
-    Moment moment = {0};
-    while (moment.tick < 100) moment_read(&replay.moments, &moment);
-    CHECK(moment.input.command.kind == COMMAND_TRAVEL && moment.input.command.y == -99);
-    CHECK_EQUAL(moment.point.leg, 2);
+    ReplayFrame frame = {0};
+    while (frame.tick < 100) replay_frame_read(&replay.frames, &frame);
+    CHECK(frame.input.command.kind == COMMAND_TRAVEL && frame.input.command.y == -99);
+    CHECK_EQUAL(frame.point.leg, 2);
     replay_free(&replay);
     free(bytes);
 }

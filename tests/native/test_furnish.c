@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "check.h"
-#include "gen/landmarks.h"
-#include "gen/survey.h"
 #include "rooms.h"
+#include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/gen/survey.h"
 
 static const Template *template_of(Maze *maze, RoomAt at) {
     Shape shape = shape_of(maze_room(maze, at)->doors);

@@ -2,9 +2,9 @@
 
 #include "arena.h"
 #include "check.h"
-#include "sim/gates.h"
-#include "sim/upgrades.h"
 #include "stroll.h"
+#include "worlds/labyrinth/gates.h"
+#include "worlds/labyrinth/upgrades.h"
 
 static Progress progress;
 static Stage *stage;

@@ -2,9 +2,9 @@
 
 #include "arena.h"
 #include "check.h"
-#include "gen/landmarks.h"
-#include "sim/lanterns.h"
 #include "stroll.h"
+#include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/lanterns.h"
 
 static Progress progress;
 static Stage *stage;

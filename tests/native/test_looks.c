@@ -1,10 +1,10 @@
 // Every world's look, while the autopilot plays it on the tallest and the widest screen.
 #include "check.h"
 #include "pilot/pilot.h"
-#include "sim/labyrinth.h"
+#include "things/obstacles/look.h"
 #include "view/look.h"
-#include "view/obstacle_look.h"
 #include "view/view.h"
+#include "worlds/labyrinth/labyrinth.h"
 #include "worlds/worlds.h"
 
 static bool is_red(uint32_t colour) {
@@ -21,7 +21,7 @@ static void keeps_the_ball_in_view_with_room_to_spare(const World *world, int wi
     Setup setup = setup_usual(world->rules, 7);
     setup.difficulty = 3;
     Stage *stage = stage_create(world->rules, &setup);
-    Pilot *pilot = pilot_create(world_tactics, ERRAND_ROAM);
+    Pilot *pilot = pilot_create(world_tactics, GOAL_ROAM);
     View *view = view_create();
     const Frame frame = {0.5F, TICK_SECONDS, width, height, .density = 1};
     for (int tick = 0; tick < check_cases(600, 20000) && !pilot_finished(pilot, stage); tick++) {
@@ -67,7 +67,7 @@ static uint32_t inks_of_obstacles(Stage *stage, RoomAt at) {
     list.quad_count = 0;
     list.uniforms.reach = vec2(1000, 1000);
     Tile corner = room_corner(at);
-    Scene scene = {stage, 1, .tiles = {corner.x, corner.y, 1, 1}, .list = &list};
+    DrawContext scene = {stage, 1, .tiles = {corner.x, corner.y, 1, 1}, .list = &list};
     for (int ink = 0; ink < INK_COUNT; ink++) scene.inks[ink] = (uint32_t)ink;
     obstacle_look_paint(&scene, &labyrinth->obstacles, &labyrinth->maze, false);
     uint32_t inks = 0;

@@ -2,9 +2,9 @@
 
 #include "base/trig.h"
 #include "check.h"
-#include "gen/obstacle_kinds.h"
 #include "rooms.h"
-#include "sim/labyrinth.h"
+#include "things/obstacles/kinds.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 // A Labyrinth at its hardest, with the ball in a room of a chosen template.
 typedef struct {

@@ -4,27 +4,27 @@
 #include "arena.h"
 #include "base/trig.h"
 #include "check.h"
-#include "cli/flight.h"
+#include "cli/pilot_run.h"
 #include "pilot/tactics.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 #include "worlds/worlds.h"
 
 static void test_input_changes_ten_times_a_second_at_most(void) {
     Setup setup = setup_usual(&LABYRINTH_RULES, 1);
-    Flight flight;
-    flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_GATES);
+    PilotRun run;
+    pilot_run_start(&run, &LABYRINTH_RULES, &setup, GOAL_GATES);
     int changes = 0;
     for (int tick = 0, last_change = -TICKS_PER_SECOND; tick < 30 * TICKS_PER_SECOND; tick++) {
-        Input before = flight.input;
-        CHECK(flight_tick(&flight));
-        Input now = flight.input;
+        Input before = run.input;
+        CHECK(pilot_run_tick(&run));
+        Input now = run.input;
         if (now.x == before.x && now.y == before.y && now.button == before.button) continue;
         CHECK(tick - last_change >= TICKS_PER_SECOND / 10);
         last_change = tick;
         changes++;
     }
     CHECK(changes > 100);
-    flight_free(&flight);
+    pilot_run_free(&run);
 }
 
 // A second stage that no pilot has ever read goes the same way on the same input.
@@ -32,16 +32,16 @@ static void test_it_acts_through_its_input_alone(void) {
     for (const World *world = WORLDS; world < WORLDS + WORLD_COUNT; world++) {
         Setup setup = setup_usual(world->rules, 2);
         setup.difficulty = 3;
-        Flight flight;
-        flight_start(&flight, world->rules, &setup, ERRAND_ROAM);
+        PilotRun run;
+        pilot_run_start(&run, world->rules, &setup, GOAL_ROAM);
         Stage *twin = stage_create(world->rules, &setup);
-        while (twin->tick < 10 * TICKS_PER_SECOND && flight_tick(&flight)) {
-            stage_tick(twin, flight.input);
-            CHECK_THAT(stage_hash(twin) == stage_hash(flight.stage), "in the %s", world->name);
+        while (twin->tick < 10 * TICKS_PER_SECOND && pilot_run_tick(&run)) {
+            stage_tick(twin, run.input);
+            CHECK_THAT(stage_hash(twin) == stage_hash(run.stage), "in the %s", world->name);
         }
-        CHECK_THAT(twin->tick > TICKS_PER_SECOND, "%s", flight_describe(&flight));
+        CHECK_THAT(twin->tick > TICKS_PER_SECOND, "%s", pilot_run_describe(&run));
         stage_destroy(twin);
-        flight_free(&flight);
+        pilot_run_free(&run);
     }
 }
 

@@ -1,9 +1,9 @@
 // The autopilot laps every Vault. It prints the line that best fits its clock to the route's areas
-// and turns, from which sim/vault.c takes its par.
+// and turns, from which worlds/vault/vault.c takes its par.
 
 #include "check.h"
-#include "cli/flight.h"
-#include "sim/vault.h"
+#include "cli/pilot_run.h"
+#include "worlds/vault/vault.h"
 
 enum { LAP_SECONDS = 120 };
 
@@ -19,20 +19,20 @@ int main(void) {
         snprintf(text, sizeof text, "%d", seed);
         Setup setup = setup_usual(&VAULT_RULES, hash_seed(text));
         setup.difficulty = 1 + seed % 3;
-        Flight flight;
-        flight_start(&flight, &VAULT_RULES, &setup, ERRAND_ROUND_TRIP);
-        CHECK_THAT(flight_run(&flight, LAP_SECONDS) == FLIGHT_FINISHED,
+        PilotRun run;
+        pilot_run_start(&run, &VAULT_RULES, &setup, GOAL_ROUND_TRIP);
+        CHECK_THAT(pilot_run_finish(&run, LAP_SECONDS) == PILOT_RUN_FINISHED,
                    "plumb pilot --world vault --seed %s --difficulty %d: %s", text,
-                   setup.difficulty, flight_describe(&flight));
-        const VaultPlan *plan = &((Vault *)flight.stage->state)->plan;
+                   setup.difficulty, pilot_run_describe(&run));
+        const VaultPlan *plan = &((Vault *)run.stage->state)->plan;
         double areas = plan->route_areas;
         double turns = plan->route_turns;
-        double clock = flight.stage->tally.clock;
+        double clock = run.stage->tally.clock;
         aa += areas * areas, at += areas * turns, tt += turns * turns;
         ac += areas * clock, tc += turns * clock, cc += clock * clock;
-        blows += flight.blows;
-        medals[tally_medal(&flight.stage->tally)]++;
-        flight_free(&flight);
+        blows += run.blows;
+        medals[tally_medal(&run.stage->tally)]++;
+        pilot_run_free(&run);
     }
     double per_area = (ac * tt - tc * at) / (aa * tt - at * at);
     double per_turn = (tc * aa - ac * at) / (aa * tt - at * at);

@@ -1,12 +1,12 @@
 // The autopilot's long runs through the Labyrinth: round trips from many seeds, and one walk that
-// never turns back. cli/flight.h ends any of them in which the ball sticks or leaves the floor.
+// never turns back. cli/pilot_run.h ends any of them in which the ball sticks or leaves the floor.
 
 #include <malloc.h>
 
 #include "base/random.h"
 #include "check.h"
-#include "cli/flight.h"
-#include "sim/labyrinth.h"
+#include "cli/pilot_run.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 enum { TRIP_SECONDS = 900, WARM_UP_ROOMS = 50, HEAP_SLACK = 64 * 1024, MALLOC_OVERHEAD = 16 };
 
@@ -20,17 +20,17 @@ typedef struct {
     RoomAt room;
 } Log;
 
-static bool fly_and_log(Flight *flight, Log *log) {
-    int blows = flight->blows;
-    bool going = flight_tick(flight);
-    Labyrinth *labyrinth = flight->stage->state;
+static bool fly_and_log(PilotRun *run, Log *log) {
+    int blows = run->blows;
+    bool going = pilot_run_tick(run);
+    Labyrinth *labyrinth = run->stage->state;
     int difficulty = maze_room(&labyrinth->maze, labyrinth->room)->difficulty;
     bool crossed = !room_equal(labyrinth->room, log->room);
     log->room = labyrinth->room;
     log->all_rooms += crossed;
     log->rooms[difficulty] += crossed;
     log->ticks[difficulty]++;
-    log->blows[difficulty] += flight->blows - blows;
+    log->blows[difficulty] += run->blows - blows;
     return going;
 }
 
@@ -50,16 +50,16 @@ static void test_round_trips(int seeds) {
         char text[16];
         snprintf(text, sizeof text, "%d", seed);
         Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed(text));
-        Flight flight;
-        flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_ROUND_TRIP);
+        PilotRun run;
+        pilot_run_start(&run, &LABYRINTH_RULES, &setup, GOAL_ROUND_TRIP);
         int hard_rooms = log.rooms[3];
-        while (fly_and_log(&flight, &log) && flight.stage->tick < TRIP_SECONDS * TICKS_PER_SECOND) {
+        while (fly_and_log(&run, &log) && run.stage->tick < TRIP_SECONDS * TICKS_PER_SECOND) {
         }
-        CHECK_THAT(flight.status == FLIGHT_FINISHED, "plumb pilot --world labyrinth --seed %s: %s",
-                   text, flight_describe(&flight));
+        CHECK_THAT(run.status == PILOT_RUN_FINISHED, "plumb pilot --world labyrinth --seed %s: %s",
+                   text, pilot_run_describe(&run));
         CHECK(log.rooms[3] > hard_rooms && room_equal(log.room, (RoomAt){0, 0}));
-        log.deaths += flight.deaths;
-        flight_free(&flight);
+        log.deaths += run.deaths;
+        pilot_run_free(&run);
     }
     printf("%d round trips\n", seeds);
     print_log(&log);
@@ -70,9 +70,9 @@ static void test_round_trips(int seeds) {
 static double blows_of_a_clumsy_hand(int difficulty, int rooms) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("clumsy"));
     setup.difficulty = difficulty;
-    Flight flight;
-    flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_ROAM);
-    Stage *stage = flight.stage;
+    PilotRun run;
+    pilot_run_start(&run, &LABYRINTH_RULES, &setup, GOAL_ROAM);
+    Stage *stage = run.stage;
     const Labyrinth *labyrinth = stage->state;
     Random random = random_stream(1, 0, 0, "hand");
     Input late[HAND_LAG_TICKS] = {0};
@@ -86,14 +86,14 @@ static double blows_of_a_clumsy_hand(int difficulty, int rooms) {
         Input *meant = &late[stage->tick % HAND_LAG_TICKS];
         Input input = input_from_tilt(vec2_add(input_tilt(*meant), tremor), false);
         input.command = meant->command;
-        *meant = pilot_input(flight.pilot, stage);
+        *meant = pilot_input(run.pilot, stage);
         stage_tick(stage, input);
         crossed += !room_equal(room, labyrinth->room);
         CHECK_THAT(stage->tick < (crossed + 20U) * 10 * TICKS_PER_SECOND, "%s",
-                   flight_describe(&flight));
+                   pilot_run_describe(&run));
     }
     double blows = (double)stage->tally.blows / rooms;
-    flight_free(&flight);
+    pilot_run_free(&run);
     return blows;
 }
 
@@ -109,8 +109,8 @@ static void test_damage_rises_smoothly(int rooms, bool in_full) {
 }
 
 // The heap, less the saved layouts: those must grow, since the maze remembers.
-static long heap_in_use(const Flight *flight) {
-    const Labyrinth *labyrinth = flight->stage->state;
+static long heap_in_use(const PilotRun *run) {
+    const Labyrinth *labyrinth = run->stage->state;
     size_t saved = layouts_count(labyrinth->progress->layouts) * (sizeof(Chunk) + MALLOC_OVERHEAD);
     struct mallinfo2 heap = mallinfo2();
     return (long)(heap.uordblks + heap.hblkhd) - (long)saved;
@@ -118,23 +118,23 @@ static long heap_in_use(const Flight *flight) {
 
 static void test_one_long_walk(int rooms) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("walk"));
-    Flight flight;
-    flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_ROAM);
-    const Progress *progress = ((Labyrinth *)flight.stage->state)->progress;
+    PilotRun run;
+    pilot_run_start(&run, &LABYRINTH_RULES, &setup, GOAL_ROAM);
+    const Progress *progress = ((Labyrinth *)run.stage->state)->progress;
     Log log = {0};
     long warm_heap = 0;
     while (progress->rooms_seen < rooms) {
-        CHECK_THAT(fly_and_log(&flight, &log), "%s", flight_describe(&flight));
-        CHECK_THAT(log.all_rooms < 2 * rooms, "it goes in circles: %s", flight_describe(&flight));
-        if (progress->rooms_seen == WARM_UP_ROOMS) warm_heap = heap_in_use(&flight);
+        CHECK_THAT(fly_and_log(&run, &log), "%s", pilot_run_describe(&run));
+        CHECK_THAT(log.all_rooms < 2 * rooms, "it goes in circles: %s", pilot_run_describe(&run));
+        if (progress->rooms_seen == WARM_UP_ROOMS) warm_heap = heap_in_use(&run);
     }
-    long growth = heap_in_use(&flight) - warm_heap;
-    log.deaths = flight.deaths;
+    long growth = heap_in_use(&run) - warm_heap;
+    log.deaths = run.deaths;
     printf("A walk of %d rooms, to %d from the origin; the heap grew by %ld bytes\n", rooms,
            progress->farthest, growth);
     print_log(&log);
     CHECK(growth < HEAP_SLACK);
-    flight_free(&flight);
+    pilot_run_free(&run);
 }
 
 int main(void) {

@@ -6,10 +6,10 @@
 #include "check.h"
 #include "cli/files.h"
 #include "cli/sheet.h"
-#include "gen/landmarks.h"
-#include "gen/obstacle_kinds.h"
 #include "map/paths.h"
-#include "sim/labyrinth.h"
+#include "things/obstacles/kinds.h"
+#include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/labyrinth.h"
 #include "worlds/worlds.h"
 
 // Dates, so that they suit the Daily too.

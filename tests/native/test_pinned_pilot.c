@@ -5,21 +5,22 @@
 #include <inttypes.h>
 
 #include "check.h"
-#include "cli/flight.h"
-#include "sim/labyrinth.h"
+#include "cli/pilot_run.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 static const uint64_t PINNED = 0x6C2A732A9ADC86D7U;
 
 int main(void) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("pinned"));
-    Flight flight;
-    flight_start(&flight, &LABYRINTH_RULES, &setup, ERRAND_GATES);
+    PilotRun run;
+    pilot_run_start(&run, &LABYRINTH_RULES, &setup, GOAL_GATES);
     uint64_t hash = 0;
     for (int second = 1; second <= 10 * 60; second++) {
-        CHECK_THAT(flight_run(&flight, second) == FLIGHT_OVERDUE, "%s", flight_describe(&flight));
-        hash = hash_mix(hash, stage_hash(flight.stage));
+        CHECK_THAT(pilot_run_finish(&run, second) == PILOT_RUN_OVERDUE, "%s",
+                   pilot_run_describe(&run));
+        hash = hash_mix(hash, stage_hash(run.stage));
     }
-    CHECK(((Labyrinth *)flight.stage->state)->progress->gates_cleared >= 3);
+    CHECK(((Labyrinth *)run.stage->state)->progress->gates_cleared >= 3);
     CHECK_THAT(hash == PINNED, "the run ended on 0x%016" PRIX64, hash);
-    flight_free(&flight);
+    pilot_run_free(&run);
 }

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "base/trig.h"
 #include "check.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 static const uint64_t PINNED = 0x6F83EB24C1CAE015U;
 

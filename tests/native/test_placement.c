@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "check.h"
-#include "gen/obstacle_kinds.h"
-#include "gen/survey.h"
 #include "map/post.h"
 #include "rooms.h"
+#include "things/obstacles/kinds.h"
+#include "worlds/labyrinth/gen/survey.h"
 
 static float sweep_distance(const Room *room, RoomCell cell) {
     Vec2 centre = vec2((float)cell.x + 0.5F, (float)cell.y + 0.5F);

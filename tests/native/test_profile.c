@@ -1,6 +1,6 @@
 #include "check.h"
-#include "record/profile.h"
 #include "runs.h"
+#include "save/profile.h"
 
 // A won run that claims this clock.
 static int add_win(Profile *profile, const char *world, uint64_t seed, int clock) {
@@ -8,9 +8,9 @@ static int add_win(Profile *profile, const char *world, uint64_t seed, int clock
     setup.options[0] = 1;
     Replay played = runs_record(world, &RELAY_RULES, &setup, 180, 0, NULL);
     played.run.tally.clock = clock;
-    played.moments.bit = played.moments.size * 8;
+    played.frames.bit = played.frames.size * 8;
     Replay replay;
-    replay_assemble(&replay, played.run, &played.moments);
+    replay_assemble(&replay, played.run, &played.frames);
     int broken = profile_add_run(profile, &replay);
     replay_free(&replay);
     replay_free(&played);

@@ -6,7 +6,7 @@
 #include "record/playback.h"
 #include "record/recorder.h"
 #include "runs.h"
-#include "sim/labyrinth.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
@@ -25,7 +25,7 @@ static int diverges_at(const Replay *recorded, const Rules *rules) {
     Stage *stage = stage_create(rules, &setup);
     while (playback_check(&playback, stage) == PLAYBACK_GOING)
         stage_tick(stage, playback_input(&playback));
-    int tick = playback_check(&playback, stage) == PLAYBACK_AGREED ? -1 : playback.moment.tick;
+    int tick = playback_check(&playback, stage) == PLAYBACK_AGREED ? -1 : playback.frame.tick;
     stage_destroy(stage);
     replay_free(&replay);
     return tick;
@@ -63,8 +63,8 @@ static void a_replay_holds_its_result(void) {
 
 static void a_forged_run_is_found_out(void) {
     Replay honest = record_relay(MINUTE, NULL);
-    Pack moments = honest.moments;
-    moments.bit = moments.size * 8;
+    Pack frames = honest.frames;
+    frames.bit = frames.size * 8;
     Run claims[] = {honest.run, honest.run, honest.run};
     claims[0].tally.clock--;
     claims[1].splits[1]--;
@@ -72,7 +72,7 @@ static void a_forged_run_is_found_out(void) {
     const int found_at[] = {900, 900, 120};
     for (int i = 0; i < COUNT_OF(claims); i++) {
         Replay forged;
-        replay_assemble(&forged, claims[i], &moments);
+        replay_assemble(&forged, claims[i], &frames);
         CHECK_EQUAL(diverges_at(&forged, &RELAY_RULES), found_at[i]);
         replay_free(&forged);
     }
@@ -81,8 +81,8 @@ static void a_forged_run_is_found_out(void) {
 
 static void other_rules_open_and_do_not_run(void) {
     Replay honest = record_relay(MINUTE, NULL);
-    Pack moments = honest.moments;
-    moments.bit = moments.size * 8;
+    Pack frames = honest.frames;
+    frames.bit = frames.size * 8;
     Run runs[] = {honest.run, honest.run, honest.run, honest.run};
     runs[0].rules_version++;
     runs[1].templates_hash++;
@@ -90,7 +90,7 @@ static void other_rules_open_and_do_not_run(void) {
     for (int i = 0; i < COUNT_OF(runs); i++) {
         Replay written;
         Replay replay;
-        replay_assemble(&written, runs[i], &moments);
+        replay_assemble(&written, runs[i], &frames);
         CHECK_EQUAL(replay_open(&replay, written.bytes, written.size), READ_OK);
         CHECK_EQUAL(replay.run.tally.clock, 900);
         Playback playback;
@@ -113,13 +113,13 @@ static void bad_files_are_refused(void) {
     CHECK_EQUAL(replay_open(&replay, big + 1, good.size), READ_FOREIGN);
     free(big);
 
-    Pack moments = good.moments;
-    moments.bit = moments.size * 8;
+    Pack frames = good.frames;
+    frames.bit = frames.size * 8;
     for (int error = -20; error <= 20; error += 40) {
         Run run = good.run;
         run.ticks += error;
         Replay wrong;
-        replay_assemble(&wrong, run, &moments);
+        replay_assemble(&wrong, run, &frames);
         CHECK_EQUAL(replay_open(&replay, wrong.bytes, wrong.size), READ_DAMAGED);
         CHECK(replay.bytes == NULL);
         replay_free(&wrong);

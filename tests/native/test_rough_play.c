@@ -1,9 +1,9 @@
 // A player who does anything at any moment, at gates, mouths and lanterns, and keeps closing the
 // tab. Nothing that was banked, cleared or bought may be lost, and the ball stays on the floor.
 #include "check.h"
-#include "gen/landmarks.h"
-#include "sim/upgrades.h"
 #include "stroll.h"
+#include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/upgrades.h"
 
 enum { MOVES = 1500, LONGEST_MOVE_TICKS = 20, ROAMED_RINGS = 2 };
 

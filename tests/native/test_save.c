@@ -1,11 +1,11 @@
 #include <string.h>
 
 #include "check.h"
-#include "gen/maze.h"
 #include "record/limits.h"
-#include "record/region.h"
-#include "record/save.h"
 #include "runs.h"
+#include "save/region.h"
+#include "save/save.h"
+#include "worlds/labyrinth/gen/maze.h"
 
 // Parts, one after another.
 typedef struct {
@@ -20,7 +20,7 @@ static Maze maze;
 static void write_changes(Save *save) {
     bundle.size = 0;
     memset(bundle.counts, 0, sizeof bundle.counts);
-    for (Part part; save_write_next(save, bundle.bytes + bundle.size, &part);) {
+    for (SaveFile part; save_write_next(save, bundle.bytes + bundle.size, &part);) {
         bundle.size += (size_t)part.size;
         bundle.counts[part.kind]++;
     }
@@ -29,7 +29,7 @@ static void write_changes(Save *save) {
 // Into a new save. Stops at the first part that is refused.
 static ReadStatus read_bundle(Save *save) {
     save_init(save, "another");
-    Part part;
+    SaveFile part;
     for (size_t at = 0; at < bundle.size; at += (size_t)part.size) {
         ReadStatus status = save_read(save, bundle.bytes + at, bundle.size - at, &part);
         if (status != READ_OK) return status;
@@ -90,7 +90,7 @@ static void all_of_the_progress_is_kept(void) {
     for (size_t at = from; at < from + size; at++) {
         bool maybe_padding = at >= sizeof(Progress) - sizeof(int32_t);
         CHECK_THAT(((const uint8_t *)got)[at] == ((uint8_t *)progress)[at] || maybe_padding,
-                   "PROGRESS_FIELDS in record/save.c lacks the member at offset %zu", at);
+                   "PROGRESS_FIELDS in save/save.c lacks the member at offset %zu", at);
     }
     CHECK_EQUAL(got->ticks_played, progress->ticks_played);
     save_free(&save);
@@ -188,7 +188,7 @@ static void another_labyrinths_region_is_refused(void) {
     envelope_open(&progress, bundle.bytes, bundle.size);
     save_restart(&save, "new");
     static uint8_t scratch[PART_MAX_SIZE];
-    Part part;
+    SaveFile part;
     save_write_next(&save, scratch, &part);
     CHECK_EQUAL(save_read(&save, bundle.bytes + progress.size, bundle.size, &part), READ_DAMAGED);
     CHECK_EQUAL(part.kind, FILE_REGION);

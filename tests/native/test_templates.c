@@ -3,11 +3,11 @@
 
 #include "base/embedded.h"
 #include "check.h"
-#include "gen/orientation.h"
-#include "gen/survey.h"
 #include "map/grid.h"
 #include "map/post.h"
 #include "rooms.h"
+#include "worlds/labyrinth/gen/orientation.h"
+#include "worlds/labyrinth/gen/survey.h"
 
 static TemplateError read_bytes(const char *json, size_t size) {
     Template template;

@@ -2,12 +2,12 @@
 #include "arena.h"
 #include "caverns.h"
 #include "check.h"
-#include "cli/flight.h"
-#include "gen/survey.h"
+#include "cli/pilot_run.h"
 #include "rooms.h"
-#include "sim/gates.h"
 #include "stroll.h"
-#include "view/cavern_look.h"
+#include "worlds/caverns/look.h"
+#include "worlds/labyrinth/gates.h"
+#include "worlds/labyrinth/gen/survey.h"
 
 static Progress progress;
 
@@ -240,33 +240,33 @@ static TemplateSet *toothed_templates(void) {
 }
 
 // Starts the pilot on the saved progress, and returns the gate of a cavern in `ring`.
-static Tile start_flight(Flight *flight, const TemplateSet *templates, int ring) {
+static Tile start_run(PilotRun *run, const TemplateSet *templates, int ring) {
     Setup setup = setup_usual(&LABYRINTH_RULES, progress.seed);
     setup.progress = &progress;
     setup.templates = templates;
-    flight_start(flight, &LABYRINTH_RULES, &setup, ERRAND_GATES);
-    return maze_room(underground_of(flight->stage)->maze, cavern_room(ring))->safe;
+    pilot_run_start(run, &LABYRINTH_RULES, &setup, GOAL_GATES);
+    return maze_room(underground_of(run->stage)->maze, cavern_room(ring))->safe;
 }
 
-static void fly_on(Flight *flight) {
-    CHECK_THAT(flight_tick(flight) && flight->stage->tick < 240 * TICKS_PER_SECOND, "seed %s: %s",
-               progress.seed_text, flight_describe(flight));
+static void fly_on(PilotRun *run) {
+    CHECK_THAT(pilot_run_tick(run) && run->stage->tick < 240 * TICKS_PER_SECOND, "seed %s: %s",
+               progress.seed_text, pilot_run_describe(run));
     CHECK_EQUAL(progress.ball.tile.node, GRAPH_OUTSIDE);
 }
 
 static void with_no_wall_for_a_mouth_the_gate_is_entered_like_any_other(void) {
     TemplateSet *templates = toothed_templates();
     new_progress(8);
-    Flight flight;
-    Tile gate = start_flight(&flight, templates, 1);
-    approach(flight.stage, gate);
-    CHECK(!underground_of(flight.stage)->cavern);
-    CHECK_EQUAL(stroll_event(flight.stage, EVENT_GATE_ENTER), 0);
-    while (!flight.stage->inner) fly_on(&flight);
-    CHECK(flight.stage->inner->rules == &CAVERN_RULES);
-    while (flight.stage->inner) fly_on(&flight);
-    CHECK_EQUAL(map_kind(flight.stage->space.map, gate), TILE_GATE_CLEARED);
-    flight_free(&flight);
+    PilotRun run;
+    Tile gate = start_run(&run, templates, 1);
+    approach(run.stage, gate);
+    CHECK(!underground_of(run.stage)->cavern);
+    CHECK_EQUAL(stroll_event(run.stage, EVENT_GATE_ENTER), 0);
+    while (!run.stage->inner) fly_on(&run);
+    CHECK(run.stage->inner->rules == &CAVERN_RULES);
+    while (run.stage->inner) fly_on(&run);
+    CHECK_EQUAL(map_kind(run.stage->space.map, gate), TILE_GATE_CLEARED);
+    pilot_run_free(&run);
     progress_free(&progress);
     templates_destroy(templates);
 }
@@ -279,18 +279,18 @@ static bool fits_nowhere(void *context, Mouth mouth) {
 
 static void with_no_wall_for_a_way_out_the_first_mouth_serves(void) {
     new_progress(5);
-    Flight flight;
-    Tile gate = start_flight(&flight, templates_built_in(), 1);
-    Underground *underground = underground_of(flight.stage);
+    PilotRun run;
+    Tile gate = start_run(&run, templates_built_in(), 1);
+    Underground *underground = underground_of(run.stage);
     RoomAt room = room_of(gate);
-    stroll_to(flight.stage, maze_room(underground->maze, (RoomAt){room.x + 3, room.y})->safe);
+    stroll_to(run.stage, maze_room(underground->maze, (RoomAt){room.x + 3, room.y})->safe);
     underground->cavern->def.fits = fits_nowhere;
     Mouth mouth = underground->cavern->def.entrance;
-    stroll_to(flight.stage, mouth_front(&mouth, 1));
+    stroll_to(run.stage, mouth_front(&mouth, 1));
     CHECK(tile_equal(underground->cavern->graph.mouths[MOUTH_OUT].tile, mouth.tile));
-    while (progress.gates_cleared == 0) fly_on(&flight);
-    CHECK(vec2_length(place_between(flight.stage->ball.mover.place, place_centre(mouth.tile))) < 3);
-    flight_free(&flight);
+    while (progress.gates_cleared == 0) fly_on(&run);
+    CHECK(vec2_length(place_between(run.stage->ball.mover.place, place_centre(mouth.tile))) < 3);
+    pilot_run_free(&run);
     progress_free(&progress);
 }
 
@@ -317,16 +317,16 @@ static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
     int by_second = 0;
     for (int seed = 0; seed < cases; seed++) {
         new_progress(seed);
-        Flight flight;
-        Tile gate = start_flight(&flight, templates_built_in(), 1 + seed % 4);
-        Stage *stage = flight.stage;
+        PilotRun run;
+        Tile gate = start_run(&run, templates_built_in(), 1 + seed % 4);
+        Stage *stage = run.stage;
         Underground *underground = underground_of(stage);
         progress.lantern = room_of(gate);
         approach(stage, gate);
         CHECK_THAT(underground->cavern, "seed %d has no mouth", seed);
         Mouth out = {0};
         while (progress.gates_cleared == 0) {
-            fly_on(&flight);
+            fly_on(&run);
             if (underground->stage) out = underground->cavern->graph.mouths[MOUTH_OUT];
         }
         CHECK_EQUAL(map_kind(stage->space.map, gate), TILE_GATE_CLEARED);
@@ -339,7 +339,7 @@ static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
             vec2_length(place_between(stage->ball.mover.place, place_centre(out.tile))) < 3;
         Tile front = mouth_front(&out, 1);
         CHECK_EQUAL(map_step(stage->space.map, front, side_opposite(out.out)).node, 0);
-        flight_free(&flight);
+        pilot_run_free(&run);
         progress_free(&progress);
     }
     printf("%d caverns under the Labyrinth: %d with only one mouth, %d left by the second\n", cases,

@@ -1,7 +1,7 @@
 #include "arena.h"
 #include "check.h"
 #include "map/paths.h"
-#include "sim/vault.h"
+#include "worlds/vault/vault.h"
 
 enum { AREA_COUNT = VAULT_AREAS * VAULT_AREAS, MIDDLE = VAULT_TILES / 2 };
 

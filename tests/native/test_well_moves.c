@@ -1,8 +1,8 @@
 // The table of moves promises no more than the real physics gives.
 #include "base/random.h"
 #include "check.h"
-#include "gen/well_moves.h"
 #include "well_rig.h"
+#include "worlds/well/gen/moves.h"
 
 enum { ROW = RIG_ROW };
 

@@ -2,7 +2,7 @@
 // way until the ball stops, then the other, and presses the button at random.
 #include "base/random.h"
 #include "check.h"
-#include "sim/well.h"
+#include "worlds/well/well.h"
 
 enum { REACTION_TICKS = 20, PRESS_PERCENT = 25, TICKS_ALLOWED = 600 * TICKS_PER_SECOND };
 

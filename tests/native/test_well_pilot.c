@@ -1,8 +1,8 @@
 // The autopilot finishes every Well, with damage on and no retries, and plays it as it is meant.
 #include "base/hash.h"
 #include "check.h"
-#include "cli/flight.h"
-#include "sim/well.h"
+#include "cli/pilot_run.h"
+#include "worlds/well/well.h"
 
 enum { SECONDS_ALLOWED = 240 };
 
@@ -13,25 +13,25 @@ typedef struct {
 static void play(const char *seed, int difficulty, Totals *totals) {
     Setup setup = setup_usual(&WELL_RULES, hash_seed(seed));
     setup.difficulty = difficulty;
-    Flight flight;
-    flight_start(&flight, &WELL_RULES, &setup, ERRAND_GATES);
-    const Stage *stage = flight.stage;
-    while (flight_tick(&flight) && stage->tick < SECONDS_ALLOWED * TICKS_PER_SECOND) {
+    PilotRun run;
+    pilot_run_start(&run, &WELL_RULES, &setup, GOAL_GATES);
+    const Stage *stage = run.stage;
+    while (pilot_run_tick(&run) && stage->tick < SECONDS_ALLOWED * TICKS_PER_SECOND) {
         for (int i = 0; i < stage->events.count; i++) {
             totals->stomps += stage->events.list[i].kind == EVENT_STOMP;
             totals->shots += stage->events.list[i].kind == EVENT_SHOT;
         }
     }
-    CHECK_THAT(flight.status == FLIGHT_FINISHED && flight.deaths == 0,
+    CHECK_THAT(run.status == PILOT_RUN_FINISHED && run.deaths == 0,
                "plumb pilot --world well --seed %s --difficulty %d: %s", seed, difficulty,
-               flight_describe(&flight));
+               pilot_run_describe(&run));
     totals->runs++;
     totals->ticks += stage->tally.clock;
     totals->shafts += stage->tally.done;
-    totals->blows += flight.blows;
+    totals->blows += run.blows;
     totals->best_combos += stage->tally.best_combo;
     totals->gold += stage->tally.gold;
-    flight_free(&flight);
+    pilot_run_free(&run);
 }
 
 int main(void) {

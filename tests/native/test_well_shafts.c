@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "check.h"
-#include "gen/well_moves.h"
-#include "sim/well.h"
+#include "worlds/well/gen/moves.h"
+#include "worlds/well/well.h"
 
 enum { SHAFTS = 3, ROWS = SHAFTS * WELL_PITCH + WELL_LANTERN_ROW + 1 };
 

@@ -1,7 +1,7 @@
 // A Well with its first shaft cleared, in which a test builds what it needs.
 #pragma once
 
-#include "sim/well.h"
+#include "worlds/well/well.h"
 
 enum { RIG_ROW = 40 }; // Far from both landings.
 

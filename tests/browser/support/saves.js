@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { saveToText } from '../../../web/storage-text.js';
+import { saveToText } from '../../../web/storage/text.js';
 import { openGame, ROOT as REPOSITORY, sleep, site, temporaryDirectory } from './game.js';
 
 const ROOT = '/plumb-tilt-labyrinth';

@@ -1,8 +1,0 @@
-// Turns a room's saved layout into its tiles: stamps the template, then adds spikes, bumpers, gold,
-// and a lantern, a gate or moving obstacles. All of that comes from the seed and the room's place,
-// less what the chunk records as taken, so it is the same on every visit.
-#pragma once
-
-#include "gen/maze.h"
-
-void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room);

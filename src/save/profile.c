@@ -1,0 +1,146 @@
+#include "save/profile.h"
+
+#include <string.h>
+
+#include "record/limits.h"
+
+// The row for a world and difficulty, or else the first free one. PROFILE_BESTS if neither.
+static int best_row(const Profile *profile, const char *world, int difficulty) {
+    int row = 0;
+    for (; row < PROFILE_BESTS && profile->bests[row].world[0] != '\0'; row++)
+        if (profile->bests[row].difficulty == difficulty &&
+            strcmp(profile->bests[row].world, world) == 0)
+            break;
+    return row;
+}
+
+const Best *profile_best(const Profile *profile, const char *world, int difficulty) {
+    int row = best_row(profile, world, difficulty);
+    return row < PROFILE_BESTS && profile->bests[row].runs > 0 ? &profile->bests[row] : NULL;
+}
+
+static bool raise_to(int32_t *best, int32_t value) {
+    if (value <= *best) return false;
+    *best = value;
+    return true;
+}
+
+static int add_to_best(Best *best, const Run *run) {
+    const Tally *tally = &run->tally;
+    memcpy(best->world, run->world, WORLD_NAME_SIZE);
+    best->difficulty = run->difficulty;
+    best->runs++;
+    raise_to(&best->done, tally->done);
+    int broken = raise_to(&best->gold, tally->gold) ? BEST_GOLD : 0;
+    if (raise_to(&best->combo, tally->best_combo)) broken |= BEST_COMBO;
+    if (run->outcome != OUTCOME_WON) return broken;
+    raise_to(&best->medal, (int32_t)tally_medal(tally));
+    if (best->wins++ > 0 && tally->clock >= best->clock) return broken;
+    best->clock = tally->clock;
+    return broken | BEST_CLOCK;
+}
+
+static bool on_course(const Run *run, const char *world, uint64_t seed, int difficulty,
+                      const int32_t *options) {
+    return run->seed == seed && run->difficulty == difficulty && strcmp(run->world, world) == 0 &&
+           memcmp(run->options, options, sizeof run->options) == 0;
+}
+
+const Replay *profile_ghost(const Profile *profile, const char *world, const Setup *setup) {
+    for (int i = 0; i < PROFILE_GHOSTS; i++) {
+        const Replay *replay = &profile->ghosts[i].replay;
+        if (on_course(&replay->run, world, setup->seed, setup->difficulty, setup->options) &&
+            run_is_current(&replay->run, setup->templates))
+            return replay;
+    }
+    return NULL;
+}
+
+// The ghost of the same course; or, so that no world crowds out another, its world's oldest if that
+// has its share; or the oldest of all, which an empty slot is.
+static KeptGhost *ghost_slot(Profile *profile, const Run *run) {
+    KeptGhost *oldest = profile->ghosts;
+    KeptGhost *oldest_kin = NULL;
+    int kin = 0;
+    for (KeptGhost *ghost = profile->ghosts; ghost < profile->ghosts + PROFILE_GHOSTS; ghost++) {
+        const Run *kept = &ghost->replay.run;
+        if (on_course(kept, run->world, run->seed, run->difficulty, run->options)) return ghost;
+        if (ghost->serial < oldest->serial) oldest = ghost;
+        if (strcmp(kept->world, run->world) != 0) continue;
+        kin++;
+        if (!oldest_kin || ghost->serial < oldest_kin->serial) oldest_kin = ghost;
+    }
+    return kin >= GHOSTS_PER_WORLD ? oldest_kin : oldest;
+}
+
+static bool keep_ghost(Profile *profile, const Replay *replay) {
+    const Run *run = &replay->run;
+    if (run->outcome != OUTCOME_WON || replay->size > GHOST_MAX_SIZE) return false;
+    KeptGhost *ghost = ghost_slot(profile, run);
+    const Run *kept = &ghost->replay.run;
+    if (on_course(kept, run->world, run->seed, run->difficulty, run->options) &&
+        kept->rules_version == run->rules_version && kept->templates_hash == run->templates_hash &&
+        kept->tally.clock <= run->tally.clock)
+        return false;
+    for (int i = 0; i < PROFILE_GHOSTS; i++) raise_to(&ghost->serial, profile->ghosts[i].serial);
+    ghost->serial++;
+    ghost->changed = true;
+    replay_free(&ghost->replay);
+    return replay_open(&ghost->replay, replay->bytes, replay->size) == READ_OK;
+}
+
+int profile_add_run(Profile *profile, const Replay *replay) {
+    int row = best_row(profile, replay->run.world, replay->run.difficulty);
+    int broken = row < PROFILE_BESTS ? add_to_best(&profile->bests[row], &replay->run) : 0;
+    return keep_ghost(profile, replay) ? broken | BEST_ON_SEED : broken;
+}
+
+bool profile_add_daily(Profile *profile, int32_t day, const Run *run) {
+    DailyRecord *daily = &profile->daily;
+    // Yesterday's run may end after today's. Any earlier day means that a wrong clock was put
+    // right.
+    if (run->outcome != OUTCOME_WON || day == daily->day - 1) return false;
+    if (day != daily->day) {
+        daily->streak = profile_streak(profile, day) + 1;
+        raise_to(&daily->best_streak, daily->streak);
+        daily->days++;
+        daily->day = day;
+    } else if (run->tally.clock >= daily->clock) {
+        return false;
+    }
+    daily->clock = run->tally.clock;
+    memcpy(daily->splits, run->splits, sizeof daily->splits);
+    return true;
+}
+
+int32_t profile_streak(const Profile *profile, int32_t today) {
+    return today <= profile->daily.day + 1 ? profile->daily.streak : 0;
+}
+
+static const Fields SETTING_FIELDS = {0, PROFILE_SETTINGS, INT32_MIN, INT32_MAX};
+static const Fields DAILY_FIELDS[] = {
+    {offsetof(DailyRecord, day), 1, 0, LIMIT_COUNT},
+    {offsetof(DailyRecord, clock), 1 + RUN_SPLITS, -LIMIT_COUNT, LIMIT_COUNT},
+    {offsetof(DailyRecord, streak), 3, 0, LIMIT_COUNT},
+};
+static const Fields BEST_FIELDS[] = {
+    {offsetof(Best, difficulty), 1, 0, 3},
+    {offsetof(Best, runs), 2, 0, LIMIT_COUNT},
+    {offsetof(Best, clock), 1, -LIMIT_COUNT, LIMIT_COUNT},
+    {offsetof(Best, medal), 1, MEDAL_NONE, MEDAL_GOLD},
+    {offsetof(Best, gold), 3, 0, LIMIT_COUNT},
+};
+
+void profile_pack(Pack *pack, Profile *profile) {
+    pack_fields(pack, profile->settings, &SETTING_FIELDS, 1);
+    pack_fields(pack, &profile->daily, DAILY_FIELDS, COUNT_OF(DAILY_FIELDS));
+    for (Best *best = profile->bests; best < profile->bests + PROFILE_BESTS; best++) {
+        pack_text(pack, best->world, WORLD_NAME_SIZE);
+        if (best->world[0] == '\0') break;
+        pack_fields(pack, best, BEST_FIELDS, COUNT_OF(BEST_FIELDS));
+    }
+}
+
+void profile_free(Profile *profile) {
+    for (int i = 0; i < PROFILE_GHOSTS; i++) replay_free(&profile->ghosts[i].replay);
+}

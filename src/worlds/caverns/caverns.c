@@ -1,0 +1,108 @@
+#include "worlds/caverns/caverns.h"
+
+#include "base/hash.h"
+
+// By difficulty.
+static const uint8_t LURKER_PERCENT[] = {13, 22, 34};
+static const float LURKER_SPEED[] = {3.8F, 4.6F, 5.6F}; // Tiles a second.
+
+enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
+
+enum { PAR_TICKS_PER_TILE = 6 }; // Of the shortest way.
+
+static const char *const STYLES[] = {"any", "maze", "dungeon", "cave"};
+
+static const Option OPTIONS[CAVERN_OPTIONS] = {
+    {"style", STYLE_ANY, STYLE_CAVE, STYLE_ANY, .choices = STYLES},
+    {"nodes", CAVERN_FEWEST_NODES, CAVERN_MOST_NODES, CAVERN_USUAL_NODES},
+    {"branching", 0, 100, 18, 100},
+    {"braid", 0, 100, 15, 100},
+    {"weave", 0, 100, 70, 100},
+};
+
+CavernDef cavern_define(const Setup *setup) {
+    const int32_t *options = setup->options;
+    return (CavernDef){.seed = setup->seed,
+                       .style = (CavernStyle)options[CAVERN_STYLE],
+                       .nodes = options[CAVERN_NODES],
+                       .branching = options[CAVERN_BRANCHING],
+                       .braid = options[CAVERN_BRAID],
+                       .weave = options[CAVERN_WEAVE],
+                       .lurkers = LURKER_PERCENT[setup_difficulty(setup) - 1],
+                       .entrance.out = SIDE_NORTH};
+}
+
+Tile cavern_waypoint(const Stage *stage, int links) {
+    const Cavern *cavern = ((const CavernState *)stage->state)->cavern;
+    Goal goal = cavern_goal(stage);
+    int node = stage->ball.mover.place.tile.node;
+    if (node == GRAPH_OUTSIDE) node = goal == GOAL_KEY ? NODE_PORCH : 0;
+    for (; node && links > 0; links--) node = cavern_onward(cavern, node, goal);
+    return node ? cavern->halls[node].hub : cavern->goals[goal];
+}
+
+static void after_tick(Stage *stage, Input input) {
+    (void)input;
+    CavernState *state = stage->state;
+    lurkers_tick(&state->lurkers, stage);
+    lamp_shine(&state->lamp, &state->cavern->graph, stage->ball.mover.place);
+}
+
+static void start(Stage *stage) {
+    CavernState *state = stage->state;
+    const Setup *setup = &stage->setup;
+    CavernDef def = cavern_define(setup);
+    Cavern *cavern = state->cavern = setup->cavern ? setup->cavern : cavern_create(&def);
+    while (!cavern_build(cavern)) {
+    }
+    Graph *graph = &cavern->graph;
+    stage->bounds = graph_bounds(graph);
+    stage_begin(stage, &graph->map, place_centre(cavern->halls[NODE_PORCH].hub));
+    stage->tally.total = 1;
+    stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE);
+
+    lamp_init(&state->lamp, graph,
+              LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->perks.level[PERK_LAMP]);
+    lurkers_init(&state->lurkers, cavern, LURKER_SPEED[setup_difficulty(setup) - 1]);
+    after_tick(stage, (Input){0});
+}
+
+static void stop(Stage *stage) {
+    CavernState *state = stage->state;
+    lurkers_free(&state->lurkers);
+    lamp_free(&state->lamp);
+    if (!stage->setup.cavern) cavern_destroy(state->cavern);
+}
+
+static void on_tile(Stage *stage, Tile tile, TileKind kind) {
+    Cavern *cavern = ((CavernState *)stage->state)->cavern;
+    if (tile.node == GRAPH_OUTSIDE) return;
+    if (kind == TILE_EXIT) {
+        stage_win(stage);
+        return;
+    }
+    graph_set(&cavern->graph, tile, TILE_FLOOR);
+    if (kind == TILE_GOLD) {
+        stage_take_coin(stage, tile);
+        return;
+    }
+    stage->tally.done = 1;
+    cavern_unlock(cavern);
+    stage_announce_at(stage, EVENT_KEY, tile, 1);
+}
+
+static uint64_t hash_lurkers(const Stage *stage, uint64_t hash) {
+    const Lurkers *lurkers = &((const CavernState *)stage->state)->lurkers;
+    for (const Lurker *lurker = lurkers->list; lurker < lurkers->list + lurkers->count; lurker++)
+        hash = hash_vec2(hash_mix(hash, lurker->mood), lurker->mover.place.offset);
+    return hash;
+}
+
+const Rules CAVERN_RULES = {.state_size = sizeof(CavernState),
+                            .options = OPTIONS,
+                            .option_count = CAVERN_OPTIONS,
+                            .start = start,
+                            .stop = stop,
+                            .on_tile = on_tile,
+                            .after_tick = after_tick,
+                            .hash = hash_lurkers};

@@ -1,0 +1,29 @@
+// The rules of the Caverns: find the key in the dark, keep clear of the lurkers, and get out.
+#pragma once
+
+#include "worlds/caverns/gen/cavern.h"
+#include "worlds/caverns/lamp.h"
+#include "worlds/caverns/lurkers.h"
+
+extern const Rules CAVERN_RULES;
+
+// Its options, as they lie in a Setup.
+enum { CAVERN_STYLE, CAVERN_NODES, CAVERN_BRANCHING, CAVERN_BRAID, CAVERN_WEAVE, CAVERN_OPTIONS };
+
+// The `state` of a stage with those rules. It owns its cavern, unless the Setup lent it one.
+typedef struct {
+    Cavern *cavern;
+    Lamp lamp;
+    Lurkers lurkers;
+    const Stage *above; // The Labyrinth that it lies under, or NULL.
+} CavernState;
+
+// The cavern that a Setup asks for, standing by itself.
+CavernDef cavern_define(const Setup *setup);
+
+static inline Goal cavern_goal(const Stage *stage) {
+    return stage->tally.done ? GOAL_EXIT : GOAL_KEY;
+}
+
+// The hub that is `links` along the way from the ball to its goal, or the goal if that is nearer.
+Tile cavern_waypoint(const Stage *stage, int links);

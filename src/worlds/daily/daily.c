@@ -1,0 +1,77 @@
+#include "worlds/daily/daily.h"
+
+#include "base/hash.h"
+#include "worlds/caverns/caverns.h"
+#include "worlds/labyrinth/dash.h"
+#include "worlds/vault/vault.h"
+#include "worlds/well/well.h"
+
+enum { INTERVAL_TICKS = 50 }; // Between legs.
+
+typedef struct {
+    const Rules *rules;
+    int difficulty;
+    int option;
+    int32_t value; // If not 0, it takes the place of that option's usual one.
+} Leg;
+
+static const Leg LEGS[] = {
+    {&DASH_RULES, 2},
+    {&VAULT_RULES, 2},
+    {&CAVERN_RULES, 1, CAVERN_NODES, 36},
+    {&WELL_RULES, 2, WELL_OPTION_SHAFTS, 1},
+};
+
+typedef struct {
+    Tally finished; // The sum of the legs and attempts that are over.
+    int restart_ticks, interval_ticks;
+} Daily;
+
+static void open_leg(Stage *stage) {
+    const Leg *leg = &LEGS[stage->tally.done];
+    Setup setup = setup_usual(leg->rules, hash_mix(stage->setup.seed, (uint64_t)stage->tally.done));
+    setup.templates = stage->setup.templates;
+    setup.difficulty = stage->setup.difficulty ? stage->setup.difficulty : leg->difficulty;
+    if (leg->value) setup.options[leg->option] = leg->value;
+    stage_open_inner(stage, leg->rules, &setup);
+    ((Daily *)stage->state)->finished = stage->tally;
+}
+
+static void start(Stage *stage) {
+    stage->tally.total = COUNT_OF(LEGS);
+    open_leg(stage);
+}
+
+// The leg's own clock counts, with its penalties and bonuses. It stops between legs.
+static void add_up(Stage *stage) {
+    const Tally *finished = &((Daily *)stage->state)->finished;
+    const Tally *leg = &stage->inner->tally;
+    Tally *tally = &stage->tally;
+    tally->clock = finished->clock + leg->clock;
+    tally->blows = finished->blows + leg->blows;
+    tally->best_combo = int_max(finished->best_combo, leg->best_combo);
+    tally->gold = finished->gold + (stage->inner->outcome == OUTCOME_WON ? leg->gold : 0);
+}
+
+static void after_tick(Stage *stage, Input input) {
+    (void)input;
+    Daily *daily = stage->state;
+    Stage *leg = stage->inner;
+    add_up(stage);
+    if (daily->restart_ticks > 0) {
+        if (--daily->restart_ticks == 0) open_leg(stage);
+    } else if (leg->outcome == OUTCOME_LOST) {
+        leg->outcome = OUTCOME_PLAYING;
+        leg->ball.held_ticks = daily->restart_ticks = BALL_DEATH_TICKS;
+    } else if (leg->outcome == OUTCOME_WON && stage->tally.done + 1 == stage->tally.total) {
+        stage->tally.done++;
+        stage_win(stage);
+    } else if (leg->outcome == OUTCOME_WON && ++daily->interval_ticks == INTERVAL_TICKS) {
+        daily->interval_ticks = 0;
+        stage->tally.done++;
+        open_leg(stage);
+        stage_announce(stage->inner, EVENT_CHECKPOINT, stage->tally.done);
+    }
+}
+
+const Rules DAILY_RULES = {.state_size = sizeof(Daily), .start = start, .after_tick = after_tick};

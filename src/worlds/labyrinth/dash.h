@@ -1,0 +1,20 @@
+// A dash through the Labyrinth, against the clock: from the origin to an exit some rooms away, with
+// an arrow that knows the route. It is the first leg of the Daily.
+#pragma once
+
+#include "map/doors.h"
+#include "map/paths.h"
+#include "worlds/labyrinth/labyrinth.h"
+
+extern const Rules DASH_RULES;
+
+enum { DASH_OPTION_LENGTH }; // Its index in Setup.options.
+
+// The `state` of a stage with those rules.
+typedef struct {
+    Labyrinth labyrinth;
+    TileMap course; // The maze with its exit, and without its gates.
+    DoorMap rooms;
+    PathMap route; // Over `rooms`, toward the exit.
+    Tile exit;
+} Dash;

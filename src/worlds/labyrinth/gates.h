@@ -1,0 +1,14 @@
+// The Labyrinth's gates: where the nearest is, and what world lies behind one.
+#pragma once
+
+#include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/labyrinth.h"
+
+// The nearest gate to the ball that is not yet cleared, as the crow flies.
+Gate gates_nearest(Labyrinth *labyrinth);
+
+// Points the stage's aim at it.
+void gates_aim(Stage *stage);
+
+// The world behind a gate takes its seed and difficulty from the gate's place.
+Setup gates_setup(Stage *stage, const Rules *rules, Tile gate);

@@ -1,0 +1,105 @@
+#include "worlds/labyrinth/gen/furnish.h"
+
+#include <string.h>
+
+#include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/gen/orientation.h"
+#include "worlds/labyrinth/gen/placement.h"
+
+enum {
+    SPIKE_PERCENT = 25,  // Times the difficulty.
+    BUMPER_PERCENT = 30, // Likewise.
+    GOLD_PERCENT = 70,   // Of rooms. A dead end always has its gold.
+    // The first rooms teach one thing at a time. These are steps from the origin, across and down.
+    FIRST_BUMPER_STEPS = 2,
+    FIRST_SPIKE_STEPS = 3,
+    FIRST_OBSTACLE_STEPS = 3,
+    LANDMARK_BERTH = 2, // Tiles round a lantern or a gate in which no spike stands.
+};
+
+// The saved template if it still has the saved doors; otherwise a stand-in, turned to fit.
+static const Template *find_template(const Maze *maze, RoomLayout layout, int *orientation) {
+    Shape shape = shape_of(layout.doors);
+    const Template *template =
+        templates_named(maze->templates, shape, layouts_name(maze->layouts, layout.name));
+    *orientation = layout.orientation;
+    if (template && orient_doors(template->doors, *orientation) == layout.doors) return template;
+
+    template = &maze->templates->stand_ins[shape];
+    *orientation = 0;
+    while (*orientation < 3 && orient_doors(template->doors, *orientation) != layout.doors)
+        ++*orientation;
+    return template;
+}
+
+// Chance is drawn for a tile and its mirror image together, so that a symmetric room stays so.
+static void stamp(uint64_t seed, const Template *template, int orientation, Room *room) {
+    int steps = room_remoteness(room->at);
+    uint32_t spikes = steps < FIRST_SPIKE_STEPS ? 0 : SPIKE_PERCENT * room->difficulty;
+    uint32_t bumpers = steps < FIRST_BUMPER_STEPS ? 0 : BUMPER_PERCENT * room->difficulty;
+    uint64_t luck = random_stream(seed, room->at.x, room->at.y, "posts").state;
+    for (int y = 0; y < ROOM_TILES; y++) {
+        for (int x = 0; x < ROOM_TILES; x++) {
+            TileKind kind = template->tiles[y][x];
+            if (tile_is_post(kind)) {
+                uint32_t lot = (uint32_t)hash_point(luck, int_min(x, ROOM_TILES - 1 - x), y) % 100;
+                if (lot >= (kind == TILE_SPIKE ? spikes : bumpers)) kind = TILE_FLOOR;
+            }
+            RoomCell cell = orient_cell(room_cell(x, y), orientation);
+            room->tiles[cell.y][cell.x] = (uint8_t)kind;
+        }
+    }
+}
+
+// No more coins lie in a room than its record has places left for, whatever its template was.
+static void lay_gold(uint64_t seed, const Template *template, int orientation,
+                     const uint8_t taken[ROOM_MAX_TAKEN], Room *room) {
+    Random random = random_stream(seed, room->at.x, room->at.y, "gold");
+    bool certain =
+        shape_of(room->doors) == SHAPE_DEAD_END || room_remoteness(room->at) < FIRST_SPIKE_STEPS;
+    if (!certain && !random_percent(&random, GOLD_PERCENT)) return;
+    int places = 0;
+    for (int i = 0; i < ROOM_MAX_TAKEN; i++) places += taken[i] == 0;
+    for (int i = 0; i < template->gold_count && places > 0; i++) {
+        RoomCell coin = orient_cell(template->gold[i], orientation);
+        if (memchr(taken, taken_mark(coin), ROOM_MAX_TAKEN)) continue;
+        room->tiles[coin.y][coin.x] = TILE_GOLD;
+        places--;
+    }
+}
+
+// The room's lantern or gate, or TILE_FLOOR.
+static TileKind find_landmark(uint64_t seed, const Chunk *chunk, RoomAt at) {
+    Gate gate = chunk_gate(seed, chunk->at);
+    if (room_equal(gate.room, at)) return chunk->gate_cleared ? TILE_GATE_CLEARED : gate.kind;
+    if (!room_has_lantern(seed, at)) return TILE_FLOOR;
+    return chunk->lit & room_bit(at) ? TILE_LANTERN_LIT : TILE_LANTERN;
+}
+
+static void clear_round(Room *room, RoomCell cell, TileKind kind, int reach) {
+    for (int y = int_max(cell.y - reach, 0); y <= int_min(cell.y + reach, ROOM_TILES - 1); y++)
+        for (int x = int_max(cell.x - reach, 0); x <= int_min(cell.x + reach, ROOM_TILES - 1); x++)
+            if (room->tiles[y][x] == kind) room->tiles[y][x] = TILE_FLOOR;
+}
+
+void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room) {
+    RoomLayout layout = chunk->rooms[room_index(at)];
+    int orientation = 0;
+    const Template *template = find_template(maze, layout, &orientation);
+    int difficulty = maze->difficulty ? maze->difficulty : chunk_difficulty(maze->seed, chunk->at);
+    *room = (Room){.at = at, .doors = layout.doors, .difficulty = (uint8_t)difficulty};
+    stamp(maze->seed, template, orientation, room);
+    lay_gold(maze->seed, template, orientation, chunk->taken[room_index(at)], room);
+
+    TileKind landmark = find_landmark(maze->seed, chunk, at);
+    RoomCell safe =
+        orient_cell(landmark == TILE_FLOOR ? template->refuge : template->landmark, orientation);
+    room->safe = room_tile(at, safe);
+    clear_round(room, safe, TILE_SPIKE, landmark == TILE_FLOOR ? 1 : LANDMARK_BERTH);
+    if (landmark != TILE_FLOOR) {
+        clear_round(room, safe, TILE_BUMPER, 1);
+        room->tiles[safe.y][safe.x] = (uint8_t)landmark;
+    } else if (room_remoteness(at) >= FIRST_OBSTACLE_STEPS) {
+        place_obstacles(maze->seed, template, orientation, room);
+    }
+}

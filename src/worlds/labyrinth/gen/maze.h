@@ -1,0 +1,45 @@
+// The endless Labyrinth as a tile map. Reading a tile collapses its chunk if need be, stamps the
+// room from its template and furnishes it. Recent rooms are cached; what is read, and in what
+// order, never changes what is found. A Maze borrows its templates and its layout store.
+#pragma once
+
+#include "worlds/labyrinth/gen/layout_store.h"
+#include "worlds/labyrinth/gen/room.h"
+#include "worlds/labyrinth/gen/templates.h"
+
+enum { MAZE_CACHE_ROOMS = 8 }; // Along each side of the cache.
+
+typedef struct {
+    TileMap map;
+    uint64_t seed;
+    int difficulty; // 1 to 3 everywhere, or 0 to rise with the distance from the origin.
+    const TemplateSet *templates;
+    LayoutStore *layouts;
+    Room cache[MAZE_CACHE_ROOMS * MAZE_CACHE_ROOMS];
+    uint16_t names[TEMPLATES_MAX]; // For each template, 1 + the index of its name in the store.
+    Chunk overflow[4];             // Once the store is full, new chunks last only while near.
+} Maze;
+
+void maze_init(Maze *maze, uint64_t seed, int difficulty, const TemplateSet *templates,
+               LayoutStore *layouts);
+
+// Good until a room MAZE_CACHE_ROOMS away is read.
+const Room *maze_room(Maze *maze, RoomAt at);
+
+// NULL if the chunk has not been collapsed.
+Chunk *maze_find_chunk(Maze *maze, ChunkAt at);
+
+bool maze_gate_is_cleared(Maze *maze, ChunkAt at);
+
+// Collapses at most one missing chunk near `at`, so that a later read finds it ready.
+void maze_prepare(Maze *maze, RoomAt at);
+
+// The open tile nearest to `tile` in its room from which the room's doors can be reached: `tile`
+// itself, unless a change of templates has built over it.
+Tile maze_safe_tile(Maze *maze, Tile tile);
+
+// What the player changes. Each is kept in the layout store, and shows in the tiles at once.
+bool maze_mark_seen(Maze *maze, RoomAt at); // True the first time.
+void maze_take_gold(Maze *maze, Tile tile);
+void maze_light_lantern(Maze *maze, RoomAt at);
+void maze_clear_gate(Maze *maze, ChunkAt at);

@@ -1,0 +1,97 @@
+#include "worlds/labyrinth/gen/templates.h"
+
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/memory.h"
+
+static void insert_by_name(TemplateSet *set, const Template *template) {
+    int i = set->count++;
+    for (; i > 0 && strcmp(set->all[i - 1].name, template->name) > 0; i--)
+        set->all[i] = set->all[i - 1];
+    set->all[i] = *template;
+}
+
+static void deal_decks(TemplateSet *set) {
+    for (int i = 0; i < set->count; i++) {
+        const Template *template = &set->all[i];
+        for (int spawn = 0; spawn <= (int)template->spawn_point; spawn++) {
+            TemplateDeck *deck = &set->decks[shape_of(template->doors)][spawn];
+            deck->cards[deck->count++] = (uint8_t)i;
+            deck->weight += template->weight;
+        }
+    }
+}
+
+TemplateSet *templates_create(const Template *templates, int count, const TemplateSet *base) {
+    static const uint8_t DOORS[SHAPE_COUNT] = {1, 5, 3, 7, 15}; // An example of each shape.
+    TemplateSet *set = memory_take(1, sizeof(TemplateSet));
+    int base_count = base ? base->count : 0;
+    set->all = memory_take(count + base_count, sizeof(Template));
+    bool replaced[SHAPE_COUNT] = {0};
+    for (int i = 0; i < count; i++) {
+        insert_by_name(set, &templates[i]);
+        replaced[shape_of(templates[i].doors)] = true;
+    }
+    for (int i = 0; i < base_count; i++)
+        if (!replaced[shape_of(base->all[i].doors)]) insert_by_name(set, &base->all[i]);
+    if (set->count > TEMPLATES_MAX) {
+        templates_destroy(set);
+        return NULL;
+    }
+    deal_decks(set);
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+        template_stand_in(&set->stand_ins[shape], DOORS[shape]);
+    return set;
+}
+
+void templates_destroy(TemplateSet *templates) {
+    if (templates) free(templates->all);
+    free(templates);
+}
+
+// A file that is refused is left out, so that no maze holds a room that cannot be crossed.
+const TemplateSet *templates_built_in(void) {
+    static const TemplateSet *built_in;
+    if (built_in) return built_in;
+    Template *read = memory_take(embedded_template_count, sizeof(Template));
+    int count = 0;
+    for (int i = 0; i < embedded_template_count && count < TEMPLATES_MAX; i++) {
+        const EmbeddedFile *file = &embedded_templates[i];
+        TemplateError error;
+        count +=
+            template_read(&read[count], file->name, (const char *)file->bytes, file->size, &error);
+    }
+    built_in = templates_create(read, count, NULL);
+    free(read);
+    return built_in;
+}
+
+uint64_t templates_hash(const TemplateSet *templates) {
+    uint64_t hash = 0;
+    for (const Template *each = templates->all; each < templates->all + templates->count; each++) {
+        hash = hash_bytes(hash, each->tiles, sizeof each->tiles);
+        hash = hash_point(hash, each->weight, each->spawn_point);
+        hash = hash_bytes(hash, each->spots, (size_t)each->spot_count * sizeof(Spot));
+        hash = hash_bytes(hash, each->gold, (size_t)each->gold_count * sizeof(RoomCell));
+    }
+    return hash;
+}
+
+const Template *templates_named(const TemplateSet *templates, Shape shape, const char *name) {
+    const TemplateDeck *deck = &templates->decks[shape][0];
+    for (int i = 0; i < deck->count; i++)
+        if (strcmp(templates->all[deck->cards[i]].name, name) == 0)
+            return &templates->all[deck->cards[i]];
+    return NULL;
+}
+
+int templates_draw(const TemplateSet *templates, Shape shape, bool spawn_point, Random *random) {
+    const TemplateDeck *deck =
+        &templates->decks[shape][spawn_point && templates->decks[shape][1].count > 0];
+    if (deck->count == 0) return -1;
+    const uint8_t *card = deck->cards;
+    for (int lot = random_below(random, deck->weight); (lot -= templates->all[*card].weight) >= 0;)
+        card++;
+    return *card;
+}

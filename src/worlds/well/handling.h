@@ -1,0 +1,36 @@
+// How the ball answers the tilt and the button in the Well. It touches no stage, so the autopilot
+// can think ahead with the same rules.
+#pragma once
+
+#include "sim/input.h"
+
+#define WELL_GRAVITY 34.0F     // Tiles a second squared.
+#define WELL_TOP_FALL 10.0F    // This and the rest are tiles a second.
+#define WELL_TOP_RUN 7.5F      // Across, at full tilt.
+#define WELL_JUMP_SPEED 13.0F  // About two tiles high.
+#define WELL_STOMP_SPEED 11.0F // Upward, off a foe.
+#define WELL_RECOIL_SPEED 1.5F // Upward, after a shot.
+
+#define WELL_GROUND_SLOPE 0.7F // The least that a surface faces upward, if it can be stood on.
+
+enum { WELL_FIRE_TICKS = 8 }; // Between shots, while the button is held.
+
+// What the button will do. Timers count down, and 0 is over.
+typedef struct {
+    bool held;
+    bool jumped;            // The press that is held made a jump.
+    int coyote_ticks;       // The ball can still jump, though it may have just left the ground.
+    int input_buffer_ticks; // A press that could do nothing yet is remembered.
+    int cooling_ticks;      // Until the next shot.
+} Trigger;
+
+typedef enum { ACTION_NONE, ACTION_JUMP, ACTION_FIRE } Action;
+
+// One tick of input, before gravity: changes `velocity`, and says what the button did.
+Action well_handle(Trigger *trigger, Vec2 *velocity, Input input, bool loaded);
+
+// The ball is on the ground.
+void well_find_footing(Trigger *trigger);
+
+// The ball has stomped a foe.
+void well_rebound(Trigger *trigger, Vec2 *velocity);

@@ -1,0 +1,141 @@
+// What the player hears and feels. The audio context runs only while there is something to hear.
+
+import { createSynth } from './synth.js';
+import { COUNT, EVENT_GOLD, EVENT_KNOCK, TAP, VOICES, knockForce } from './voices.js';
+
+const RING_OUT_MS = 3000; // From a pause until the context sleeps.
+const REPEAT_MS = 45; // The same event again sooner than this is not heard.
+const GOLD_RUN_MS = 1800; // Gold taken sooner than this after the last sounds a step higher.
+const CHIME_EVERY_MS = 3700; // The bed's chance of a distant bell.
+const FELT_KNOCK = 0.3; // The least force that vibrates.
+
+export function createSound() {
+  /** @type {AudioContext | undefined} */
+  let context;
+  /** @type {import('./synth.js').Synth | undefined} */
+  let synth;
+  let muted = false;
+  let vibrates = true;
+  let active = false;
+  let world = '';
+  let ring = 1;
+  let sleeper = 0;
+  let chimer = 0;
+  let goldRun = 0;
+  const heardAt = VOICES.map(() => -Infinity);
+
+  // A context that the system has taken away refuses, and the next gesture tries again.
+  const ignore = () => {};
+  const sleep = () => context?.suspend().catch(ignore);
+  const isAudible = () => !muted && !document.hidden;
+
+  function chime() {
+    if (context?.state !== 'running' || Math.random() < 0.5) return;
+    synth?.place(Math.random() * 1.6 - 0.8);
+    synth?.bells([3 + Math.floor(Math.random() * 8)], 0, 3, 0.014);
+  }
+
+  // Brings the context in line with what should now be heard.
+  function settle() {
+    clearTimeout(sleeper);
+    clearInterval(chimer);
+    if (!context || !synth) return;
+    const playing = active && isAudible();
+    synth.setBed(playing);
+    if (!playing) synth.roll(0, false);
+    if (!isAudible()) return void sleep();
+    context.resume().catch(ignore);
+    if (playing) chimer = window.setInterval(chime, CHIME_EVERY_MS);
+    else sleeper = window.setTimeout(sleep, RING_OUT_MS);
+  }
+
+  // Sound may begin only inside a gesture, at first and after iOS has "interrupted" it.
+  function unlock() {
+    if (muted || context?.state === 'running') return;
+    if (!context || context.state === 'closed') {
+      context = new AudioContext();
+      synth = createSynth(context);
+      synth.setScene(world, ring);
+    }
+    settle();
+  }
+
+  /**
+   * @param {import('./voices.js').Voice} voice
+   * @param {number} amount
+   */
+  function playInMenu(voice, amount) {
+    if (!synth || !isAudible()) return;
+    settle();
+    synth.place(0);
+    voice(synth, amount);
+  }
+
+  for (const gesture of ['pointerup', 'touchend', 'click', 'keyup'])
+    window.addEventListener(gesture, unlock, true);
+  document.addEventListener('visibilitychange', settle);
+
+  return {
+    /** @param {boolean} value */
+    setMuted(value) {
+      if (value === muted) return;
+      muted = value;
+      settle();
+      unlock();
+    },
+
+    /** @param {boolean} value */
+    setVibration(value) {
+      vibrates = value;
+    },
+
+    /** @param {boolean} value whether the game is in play */
+    setActive(value) {
+      if (value === active) return;
+      active = value;
+      settle();
+    },
+
+    /**
+     * @param {string} name of the world on screen
+     * @param {number} number of the Labyrinth's ring
+     */
+    setScene(name, number) {
+      if (name !== world || number !== ring) synth?.setScene(name, number);
+      world = name;
+      ring = number;
+    },
+
+    /**
+     * @param {number} speed in whole tenths of a tile a second
+     * @param {number} braking 0 or 1
+     */
+    roll(speed, braking) {
+      if (active && !muted) synth?.roll(speed / 10, braking > 0);
+    },
+
+    /**
+     * @param {number} kind an EventKind
+     * @param {number} amount
+     * @param {number} pan from -1 at the left of the screen to 1 at the right
+     */
+    play(kind, amount, pan) {
+      const now = performance.now();
+      const since = now - heardAt[kind];
+      if (!(since >= REPEAT_MS)) return;
+      heardAt[kind] = now;
+      if (kind === EVENT_GOLD) amount = goldRun = since < GOLD_RUN_MS ? goldRun + 1 : 0;
+      const { 0: voice, 1: vibration } = VOICES[kind]; // No iterator, so no garbage.
+      const felt = kind !== EVENT_KNOCK || knockForce(amount) > FELT_KNOCK;
+      if (vibrates && vibration && felt) navigator.vibrate?.(vibration);
+      if (!synth || muted || context?.state !== 'running') return;
+      synth.place(pan * 0.6);
+      voice(synth, amount);
+    },
+
+    tap: () => playInMenu(TAP, 0),
+
+    /** @param {number} number shown by the count-in, or 0 as play begins */
+    count: (number) => playInMenu(COUNT, number),
+  };
+}

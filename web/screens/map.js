@@ -1,0 +1,151 @@
+// The map screen: panning, zooming, and travel between lanterns.
+import { $, offerButtons } from '../dom.js';
+import { PLAYER, status, TRAVEL, wasm } from '../engine/engine.js';
+import { command } from './flow.js';
+import { inLabyrinth } from '../hud/hud.js';
+import { canvas, drawMap, LIT_LANTERN, ROOM_TILES } from './map-picture.js';
+import { act, addActions, currentScreen, pushScreen } from './screens.js';
+import { ringName } from '../text/words.js';
+
+/** @typedef {import('./map-picture.js').Point} Point */
+
+// In CSS pixels.
+const [USUAL_SCALE, MOST_SCALE] = [50, 96];
+const [TAP_SLOP, TAP_REACH, KEY_STEP] = [8, 26, 48];
+
+const MOST_ROOMS = 140; // Along the screen's longer side.
+const ZOOM_STEP = 1.4;
+
+const view = { x: 0, y: 0, scale: USUAL_SCALE };
+let ball = { x: 0, y: 0 };
+/** @type {Point[]} The lit ones in view, but for any in the ball's room. */
+let lanterns = [];
+/** @type {Point | undefined} */
+let chosen;
+let drawDue = false;
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function draw() {
+  drawDue = false;
+  if (currentScreen() !== 'map' || !canvas.clientWidth || !canvas.clientHeight) return;
+  const least = Math.max(canvas.clientWidth, canvas.clientHeight) / MOST_ROOMS;
+  view.scale = Math.min(Math.max(view.scale, least), MOST_SCALE);
+  const room = { x: Math.floor(ball.x) + 0.5, y: Math.floor(ball.y) + 0.5 };
+  lanterns = drawMap(view, ball, chosen).filter(
+    (mark) => mark.kind === LIT_LANTERN && distance(mark, room) > 0,
+  );
+}
+
+/** @type {(right: number, down: number, zoom?: number) => void} */
+function move(right, down, zoom = 1) {
+  view.x += right / view.scale;
+  view.y += down / view.scale;
+  view.scale *= zoom;
+  if (!drawDue) requestAnimationFrame(draw);
+  drawDue = true;
+}
+
+/** @param {Point} [lantern] */
+function choose(lantern) {
+  chosen = lantern;
+  const advice = status.canTravel
+    ? 'Pick a lit lantern to travel'
+    : 'Travel begins at a lit lantern';
+  const away =
+    lantern && status.canTravel && `A lantern ${Math.round(distance(lantern, ball))} rooms away`;
+  $('#map p').textContent = away || `${ringName(status.ring)} · ${advice}`;
+  offerButtons('#map', { travel: away });
+  move(0, 0);
+}
+
+function travel() {
+  if (chosen && status.canTravel) command(TRAVEL, Math.floor(chosen.x), Math.floor(chosen.y));
+}
+
+// Steps outwards from the ball, and then begins again.
+function nextLantern() {
+  const order = lanterns.sort((a, b) => distance(a, ball) - distance(b, ball));
+  const next = order[order.findIndex((each) => chosen && !distance(each, chosen)) + 1];
+  view.x = (next ?? ball).x;
+  view.y = (next ?? ball).y;
+  choose(next);
+}
+
+/** @param {PointerEvent} event */
+function tap({ clientX, clientY }) {
+  const x = view.x + (clientX - canvas.clientWidth / 2) / view.scale;
+  const y = view.y + (clientY - canvas.clientHeight / 2) / view.scale;
+  const [nearest] = lanterns.sort((a, b) => distance(a, { x, y }) - distance(b, { x, y }));
+  choose(nearest && distance(nearest, { x, y }) * view.scale < TAP_REACH ? nearest : undefined);
+  travel();
+}
+
+function listenToPointers() {
+  /** @type {Map<number, Point>} */
+  const fingers = new Map();
+  let dragged = 0;
+  canvas.onpointerdown = ({ pointerId, x, y }) => {
+    canvas.setPointerCapture(pointerId);
+    dragged = fingers.size ? TAP_SLOP : 0;
+    fingers.set(pointerId, { x, y });
+  };
+  canvas.onpointermove = ({ pointerId, x, y }) => {
+    const was = fingers.get(pointerId);
+    if (!was) return;
+    const other = [...fingers.values()].find((each) => each !== was);
+    const zoom = other ? (distance(other, { x, y }) + 1) / (distance(other, was) + 1) : 1;
+    fingers.set(pointerId, { x, y });
+    dragged += distance(was, { x, y });
+    move((was.x - x) / fingers.size, (was.y - y) / fingers.size, zoom);
+  };
+  canvas.onpointerup = (event) =>
+    fingers.delete(event.pointerId) && dragged < TAP_SLOP && tap(event);
+  canvas.onpointercancel = ({ pointerId }) => fingers.delete(pointerId);
+  canvas.onwheel = (event) => {
+    event.preventDefault();
+    move(0, 0, ZOOM_STEP ** (-Math.sign(event.deltaY) / 3));
+  };
+}
+
+/** @type {Record<string, () => unknown>} */
+const KEYS = {
+  arrowleft: () => move(-KEY_STEP, 0),
+  arrowright: () => move(KEY_STEP, 0),
+  arrowup: () => move(0, -KEY_STEP),
+  arrowdown: () => move(0, KEY_STEP),
+  '+': () => move(0, 0, ZOOM_STEP),
+  '=': () => move(0, 0, ZOOM_STEP),
+  '-': () => move(0, 0, 1 / ZOOM_STEP),
+  l: nextLantern,
+  m: () => act('back'),
+  enter: travel,
+};
+
+export function setUpMap() {
+  listenToPointers();
+  canvas.onkeydown = (event) => {
+    const action = KEYS[event.key.toLowerCase()];
+    if (!action || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
+  addEventListener('resize', draw);
+  addActions({
+    map() {
+      if (!inLabyrinth() || status.driver !== PLAYER) return;
+      wasm._plumb_pause();
+      const { x, y } = window.plumb.state();
+      ball = { x: x / ROOM_TILES, y: y / ROOM_TILES };
+      Object.assign(view, ball);
+      choose();
+      pushScreen('map');
+    },
+    zoomIn: KEYS['+'],
+    zoomOut: KEYS['-'],
+    nextLantern,
+    travel,
+  });
+}

@@ -1,0 +1,76 @@
+// The menus: a stack of <dialog>s of which only the top shows, and the actions that buttons name.
+// With none open the game is on screen.
+import { $, $$, element } from '../dom.js';
+
+const NOTICE_MS = 7000;
+
+/** @type {{id: string, opener: Element | null}[]} */
+let stack = [{ id: 'title', opener: null }];
+
+/** @type {Record<string, () => unknown>} */
+const actions = {};
+
+/** @param {typeof actions} more */
+export const addActions = (more) => Object.assign(actions, more);
+
+/** @param {string} name */
+export const act = (name) => actions[name]();
+
+export const currentScreen = () => stack.at(-1)?.id;
+
+/** @param {Element | null} [focus] */
+function showTop(focus) {
+  const id = currentScreen();
+  for (const dialog of $$('dialog')) dialog.toggleAttribute('open', dialog.id === id);
+  $('#hud').hidden = Boolean(id);
+  if (!id) return /** @type {HTMLElement} */ (document.activeElement).blur();
+  const first =
+    $(`#${id} canvas`) ?? $(`#${id} .brass:not([hidden])`) ?? $(`#${id} button:enabled`);
+  /** @type {HTMLElement} */ (focus ?? first).focus({ preventScroll: true });
+}
+
+/**
+ * Opens a menu over the present one.
+ * @param {string} id
+ */
+export function pushScreen(id) {
+  stack.push({ id, opener: document.activeElement });
+  showTop();
+}
+
+// False if there is no menu to go back to.
+export function popScreen() {
+  if (stack.length < 2) return false;
+  showTop(stack.pop()?.opener);
+  return true;
+}
+
+/**
+ * Closes every menu, and opens `id` if it is given.
+ * @param {string} [id]
+ */
+export function setScreen(id) {
+  stack = id ? [{ id, opener: null }] : [];
+  showTop();
+}
+
+/** @param {number} step 1 for the next control of the menu, -1 for the one before */
+export function moveFocus(step) {
+  const controls = $$('[open] :is(button, input):enabled').filter((each) => each.offsetWidth);
+  const at = controls.findIndex((each) => each === document.activeElement);
+  controls.at((at + step) % controls.length)?.focus();
+}
+
+/**
+ * Shows one line above everything, in place of the last on that topic. No text removes it.
+ * @param {string} topic
+ * @param {string} text
+ * @param {boolean} [lasting] whether it stays until it is replaced
+ */
+export function notify(topic, text, lasting) {
+  $(`#notice-${topic}`)?.remove();
+  if (!text) return;
+  const line = element('p', { id: `notice-${topic}` }, text);
+  $('#notices').append(line);
+  if (!lasting) setTimeout(() => line.remove(), NOTICE_MS);
+}

@@ -1,0 +1,89 @@
+// The player's settings, which are kept in the save, and their screen.
+import { $ } from '../dom.js';
+import { wasm } from '../engine/engine.js';
+
+// Saves keep these by position, each as a whole number with 0 for the default: add only at the end.
+export const settings = {
+  tiltOff: 0,
+  sensitivity: 0, // Tenths above or below 1.
+  invertX: 0,
+  invertY: 0,
+  muted: 0,
+  vibrationOff: 0,
+  reducedMotion: 0, // 1 for on, -1 for off, 0 to follow the device.
+  taught: 0, // A bit for each of the hints that are given only once.
+  sawEnding: 0,
+};
+
+/** @typedef {keyof typeof settings} Setting */
+const NAMES = /** @type {Setting[]} */ (Object.keys(settings));
+const deviceIsCalm = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** @type {import('../storage/storage.js').Storage | undefined} */
+let storage;
+/** @type {{setMuted(muted: boolean): void, setVibration(on: boolean): void}} */
+let sound;
+
+/** @param {string} name */
+const field = (name) =>
+  /** @type {HTMLInputElement} */ ($(`#settings :is([name=${name}], [value=${name}])`));
+
+function apply() {
+  const { tiltOff, invertX, invertY, muted, vibrationOff, reducedMotion } = settings;
+  const calm = reducedMotion ? reducedMotion > 0 : deviceIsCalm.matches;
+  const switches = {
+    invertX,
+    invertY,
+    sound: !muted,
+    vibration: !vibrationOff,
+    reducedMotion: calm,
+  };
+  for (const [name, on] of Object.entries(switches)) field(name).checked = Boolean(on);
+  field(tiltOff ? 'touch' : 'tilt').checked = true;
+  // The slider clamps whatever the save held.
+  const slider = field('sensitivity');
+  slider.value = String(1 + settings.sensitivity / 10);
+
+  document.body.classList.toggle('calm', calm);
+  sound.setMuted(Boolean(muted));
+  sound.setVibration(!vibrationOff);
+  wasm?._plumb_configure(!!tiltOff, Number(slider.value), !!invertX, !!invertY, calm);
+}
+
+/**
+ * @param {Setting} name
+ * @param {number | boolean} value
+ */
+export function changeSetting(name, value) {
+  settings[name] = Number(value);
+  if (storage) storage.settings[NAMES.indexOf(name)] = settings[name];
+  storage?.flush();
+  apply();
+}
+
+/** @param {import('../storage/storage.js').Storage} from */
+export function loadSettings(from) {
+  storage = from;
+  NAMES.forEach((name, i) => (settings[name] = from.settings[i]));
+  apply();
+}
+
+/** @param {Event} event */
+function edit({ target }) {
+  const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
+  if (name === 'control') changeSetting('tiltOff', value === 'touch');
+  if (name === 'sensitivity') changeSetting(name, Math.round(Number(value) * 10) - 10);
+  if (name === 'invertX' || name === 'invertY') changeSetting(name, checked);
+  if (name === 'sound') changeSetting('muted', !checked);
+  if (name === 'vibration') changeSetting('vibrationOff', !checked);
+  if (name === 'reducedMotion') changeSetting(name, checked ? 1 : -1);
+}
+
+/** @param {typeof sound} itsSound */
+export function setUpSettings(itsSound) {
+  sound = itsSound;
+  $('#settings').oninput = edit;
+  field('vibration').parentElement?.toggleAttribute('hidden', !navigator.vibrate);
+  deviceIsCalm.onchange = apply;
+  apply();
+}

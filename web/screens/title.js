@@ -1,0 +1,97 @@
+// The title screen, and the two menus from which quick runs begin.
+import { $, element, figureRows, icon } from '../dom.js';
+import { PILOT, PLAYER, status, watch, worldNames } from '../engine/engine.js';
+import { begin, courseName, openQuick, openSaved, randomSeed, run, todaysSeed } from './flow.js';
+import { sealCount } from '../hud/hud.js';
+import { dailyFigures } from './records.js';
+import { addActions, notify, pushScreen, setScreen } from './screens.js';
+import { ringName, WORLDS } from '../text/words.js';
+
+const MOTTO = $('#tagline').textContent;
+const seedField = /** @type {HTMLInputElement} */ ($('#seed'));
+
+/** @param {string} world */
+const freshSeed = (world) => (world === 'daily' ? todaysSeed() : randomSeed());
+
+// The quick run that the page's address asks for, if any.
+function readLink() {
+  const query = new URLSearchParams(location.search);
+  const seed = query.get('seed');
+  const world = query.get('world')?.trim().toLowerCase() || (seed && 'labyrinth');
+  const difficulty = ['1', '2', '3'].indexOf(query.get('difficulty') ?? '') + 1;
+  if (!world) return null;
+  if (worldNames.includes(world)) return { world, seed: seed || freshSeed(world), difficulty };
+  notify('link', `This link names no world. They are: ${worldNames.join(', ')}.`);
+  return null;
+}
+
+function showTagline() {
+  const journey = `${ringName(status.ring)} · ${status.roomsSeen} rooms · ${sealCount()} of 5 seals`;
+  const saved = status.roomsSeen > 1 ? journey : MOTTO;
+  $('#tagline').textContent = run.saved ? saved : courseName(run);
+}
+
+/** @param {string} name */
+const chosen = (name) => /** @type {HTMLInputElement} */ ($(`[name=${name}]:checked`)).value;
+
+/** @type {(course: import('./flow.js').Course, driver: number) => void} */
+function start(course, driver) {
+  openQuick(course, driver);
+  begin();
+}
+
+/** @param {number} driver */
+function startChosen(driver) {
+  const seed = seedField.value.trim() || randomSeed();
+  start({ world: chosen('world'), seed, difficulty: Number(chosen('difficulty')) }, driver);
+}
+
+// Once the wasm and the save have loaded: sets the picture behind the title.
+export function openFirstRun() {
+  const cards = worldNames
+    .filter((name) => WORLDS[name].about)
+    .map((value, i) =>
+      element(
+        'label',
+        {},
+        element('input', { type: 'radio', name: 'world', value, checked: i === 0 }),
+        icon(value),
+        element('b', {}, WORLDS[value].title),
+        element('small', {}, WORLDS[value].about),
+      ),
+    );
+  $('#worlds').append(...cards);
+  const link = readLink();
+  if (link) openQuick(link, PLAYER);
+  else openSaved();
+  showTagline();
+}
+
+export function showTitle() {
+  openSaved();
+  showTagline();
+  setScreen('title');
+}
+
+export function setUpTitle() {
+  watch(['roomsSeen'], () => status.phase || showTagline());
+  seedField.onkeydown = ({ key }) =>
+    key === 'Enter' ? $('[data-do=playQuick]').click() : undefined;
+  addActions({
+    title: showTitle,
+    start: begin,
+    quick: () => pushScreen('quick'),
+    rollSeed: () => (seedField.value = randomSeed()),
+    playQuick: () => startChosen(PLAYER),
+    watchQuick: () => startChosen(PILOT),
+    watch: () => start(run.saved ? { ...run, seed: randomSeed() } : run, PILOT),
+    next: () => start({ ...run, seed: randomSeed() }, PLAYER),
+    daily() {
+      $('#daily dl').replaceChildren(
+        ...figureRows([['Date', todaysSeed()], ...dailyFigures().slice(0, 2)]),
+      );
+      pushScreen('daily');
+    },
+    playDaily: () => start({ world: 'daily', seed: todaysSeed(), difficulty: 0 }, PLAYER),
+  });
+}
