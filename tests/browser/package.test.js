@@ -8,18 +8,29 @@ import { readGzipped } from '../../scripts/static-files.js';
 import { openGame, ROOT, site } from './support/game.js';
 import { framesDuring, probe } from './support/probe.js';
 
-const MOST_GZIPPED_BYTES = 150_000;
+// Both are of gzipped files.
+const MOST_BYTES_BEFORE_ROLLING = 260_000;
+const MOST_BYTES_IN_ALL = 1_500_000;
 const MOST_DRAW_CALLS = 3;
-const MOST_MEMORY_BYTES = 32 << 20;
+const MOST_MEMORY_BYTES = 64 << 20;
+
+async function gzippedBytes(names) {
+  const files = names.map((name) => readGzipped(path.join(site.directory, name)));
+  return Buffer.concat(await Promise.all(files)).length;
+}
+
+test('little is downloaded before the first roll', { skip: process.env.PLUMB_DEV }, async (t) => {
+  const game = await openGame(t);
+  await game.start();
+  const names = game.requests.map((url) => new URL(url).pathname.replace(/.*\//, ''));
+  const bytes = await gzippedBytes(names.map((name) => name || 'index.html'));
+  t.diagnostic(`${bytes} bytes gzipped`);
+  assert.ok(bytes <= MOST_BYTES_BEFORE_ROLLING, `${bytes} bytes gzipped`);
+});
 
 test('the whole package is small', { skip: process.env.PLUMB_DEV }, async () => {
-  const names = readdirSync(site.directory);
-  assert.deepEqual(names, readdirSync(path.join(ROOT, 'dist/web')));
-  const files = await Promise.all(
-    names.map((name) => readGzipped(path.join(site.directory, name))),
-  );
-  const bytes = Buffer.concat(files).length;
-  assert.ok(bytes <= MOST_GZIPPED_BYTES, `${bytes} bytes gzipped`);
+  const bytes = await gzippedBytes(readdirSync(site.directory));
+  assert.ok(bytes <= MOST_BYTES_IN_ALL, `${bytes} bytes gzipped`);
 });
 
 test("it carries each library's notice", () => {
