@@ -26,7 +26,7 @@ bool cavern_sheets_write(Graph *graph, const char *png) {
     Grid sheet;
     if (png) {
         int pitch = bounds.width + GUTTER_TILES;
-        grid_init(&sheet, levels * pitch - GUTTER_TILES, bounds.height, (TileKind)SHEET_BLANK);
+        grid_init(&sheet, levels * pitch - GUTTER_TILES, bounds.height, TILE_VOID);
         for (int level = 0; level < levels; level++)
             copy_level(&sheet, graph, level, level * pitch);
         bool written = sheet_write_png(&sheet, NULL, (Tile){0}, png);
@@ -34,7 +34,7 @@ bool cavern_sheets_write(Graph *graph, const char *png) {
         if (!written) return false;
     }
     for (int level = 0; level < levels; level++) {
-        grid_init(&sheet, bounds.width, bounds.height, (TileKind)SHEET_BLANK);
+        grid_init(&sheet, bounds.width, bounds.height, TILE_VOID);
         copy_level(&sheet, graph, level, 0);
         if (level > 0) putchar('\n');
         sheet_print(&sheet, stdout);

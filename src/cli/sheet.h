@@ -6,9 +6,6 @@
 #include "map/grid.h"
 #include "worlds/labyrinth/gen/maze.h"
 
-// A tile of a sheet that belongs to no part of the map. It prints as a space.
-enum { SHEET_BLANK = TILE_KIND_COUNT };
-
 // Makes `sheet` a copy of a part of a flat map.
 void sheet_copy(Grid *sheet, TileMap *map, Bounds area);
 

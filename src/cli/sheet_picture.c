@@ -99,7 +99,7 @@ static uint32_t obstacle_colour(const Subject *subject, Vec2 in_room) {
 }
 
 static uint32_t colour_at(const Subject *subject, Vec2 p) {
-    if ((int)subject->kind == SHEET_BLANK) return BACKDROP;
+    if (subject->kind == TILE_VOID) return BACKDROP;
     if (tile_is_solid(subject->kind)) return wall_colour(subject, p);
     Vec2 in_room = vec2_add(subject->place, p);
     uint32_t thing = subject->obstacle ? obstacle_colour(subject, in_room) : 0;

@@ -1,8 +1,8 @@
 #include "map/doors.h"
 
-static TileKind kind(TileMap *map, Tile cell) {
+static TileLayers layers(TileMap *map, Tile cell) {
     (void)map;
-    return cell.node == 0 ? TILE_FLOOR : TILE_WALL;
+    return layers_of(cell.node == 0 ? TILE_FLOOR : TILE_WALL);
 }
 
 static Tile step(TileMap *map, Tile cell, Side side) {
@@ -13,5 +13,5 @@ static Tile step(TileMap *map, Tile cell, Side side) {
 }
 
 DoorMap door_map(DoorsAt *doors_at) {
-    return (DoorMap){{kind, step}, doors_at};
+    return (DoorMap){{layers, step}, doors_at};
 }

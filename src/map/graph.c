@@ -1,15 +1,18 @@
 #include "map/graph.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 #include "base/memory.h"
 
-static TileKind tile_kind(TileMap *map, Tile tile) {
+static TileLayers tile_layers(TileMap *map, Tile tile) {
     const Graph *graph = (const Graph *)map;
-    if (tile.node > 0) return (TileKind)graph->kinds[graph_index(graph, tile)];
-    return tile.node == GRAPH_OUTSIDE && graph->outside ? map_kind(graph->outside, tile)
-                                                        : TILE_WALL;
+    if (tile.node > 0) return graph->tiles[graph_index(graph, tile)];
+    return tile.node == GRAPH_OUTSIDE && graph->outside ? map_layers(graph->outside, tile)
+                                                        : layers_of(TILE_WALL);
+}
+
+static void tile_set(TileMap *map, Tile tile, TileLayers layers) {
+    Graph *graph = (Graph *)map;
+    if (tile.node > 0) graph->tiles[graph_index(graph, tile)] = layers;
 }
 
 static int follow_link(const Graph *graph, int node, Side side) {
@@ -46,9 +49,9 @@ static Tile tile_step(TileMap *map, Tile tile, Side side) {
     return next;
 }
 
-static TileKind plan_kind(TileMap *plan, Tile tile) {
+static TileLayers plan_layers(TileMap *plan, Tile tile) {
     (void)plan;
-    return tile.node > 0 ? TILE_FLOOR : TILE_WALL;
+    return layers_of(tile.node > 0 ? TILE_FLOOR : TILE_WALL);
 }
 
 static Tile plan_step(TileMap *plan, Tile tile, Side side) {
@@ -60,20 +63,20 @@ static Tile plan_step(TileMap *plan, Tile tile, Side side) {
 void graph_init(Graph *graph, int capacity, int span, Tile corner) {
     int slots = int_power_of_two(3 * capacity);
     size_t tiles = (size_t)(capacity + 1) * span * span;
-    *graph = (Graph){.map = {tile_kind, tile_step},
-                     .plan = {plan_kind, plan_step},
+    *graph = (Graph){.map = {tile_layers, tile_step, tile_set},
+                     .plan = {plan_layers, plan_step},
                      .span = span,
                      .corner = corner,
                      .nodes = memory_take(capacity + 1, sizeof(GraphNode)),
-                     .kinds = memory_take(tiles, 1),
+                     .tiles = memory_take(tiles, sizeof(TileLayers)),
                      .places = memory_take(slots, sizeof(GraphPlace)),
                      .places_mask = slots - 1};
-    memset(graph->kinds, TILE_WALL, tiles);
+    for (size_t i = 0; i < tiles; i++) graph->tiles[i].floor = TILE_WALL;
 }
 
 void graph_free(Graph *graph) {
     free(graph->nodes);
-    free(graph->kinds);
+    free(graph->tiles);
     free(graph->places);
 }
 

@@ -43,7 +43,7 @@ typedef struct {
 
     GraphNode *nodes; // From 1 to `count`.
     int count;
-    uint8_t *kinds;     // By graph_index.
+    TileLayers *tiles;  // By graph_index.
     GraphPlace *places; // An open-addressed table.
     int places_mask;
 
@@ -93,5 +93,6 @@ static inline int graph_index(const Graph *graph, Tile tile) {
 }
 
 static inline void graph_set(Graph *graph, Tile tile, TileKind kind) {
-    graph->kinds[graph_index(graph, tile)] = (uint8_t)kind;
+    TileLayers *layers = &graph->tiles[graph_index(graph, tile)];
+    *layers = layers_put(*layers, kind);
 }

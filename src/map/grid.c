@@ -1,17 +1,21 @@
 #include "map/grid.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 
-static TileKind grid_kind(TileMap *map, Tile tile) {
-    return grid_get((Grid *)map, tile.x, tile.y);
+static TileLayers read_tile(TileMap *map, Tile tile) {
+    return grid_layers((Grid *)map, tile.x, tile.y);
+}
+
+static void write_tile(TileMap *map, Tile tile, TileLayers layers) {
+    Grid *grid = (Grid *)map;
+    if (grid_holds(grid, tile.x, tile.y)) grid->cells[tile.y * grid->width + tile.x] = layers;
 }
 
 void grid_init(Grid *grid, int width, int height, TileKind fill) {
     size_t count = (size_t)width * (size_t)height;
-    *grid = (Grid){{.kind = grid_kind}, width, height, memory_take(count, 1)};
-    memset(grid->cells, (int)fill, count);
+    *grid = (Grid){
+        {read_tile, .set = write_tile}, width, height, memory_take(count, sizeof(TileLayers))};
+    for (size_t i = 0; i < count; i++) grid->cells[i] = layers_of(fill);
 }
 
 void grid_free(Grid *grid) {

@@ -6,7 +6,7 @@
 typedef struct {
     TileMap map;
     int width, height;
-    uint8_t *cells; // TileKinds, row by row.
+    TileLayers *cells; // Row by row.
 } Grid;
 
 void grid_init(Grid *grid, int width, int height, TileKind fill);
@@ -16,12 +16,18 @@ static inline bool grid_holds(const Grid *grid, int x, int y) {
     return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
 }
 
-static inline TileKind grid_get(const Grid *grid, int x, int y) {
-    return grid_holds(grid, x, y) ? (TileKind)grid->cells[y * grid->width + x] : TILE_WALL;
+static inline TileLayers grid_layers(const Grid *grid, int x, int y) {
+    return grid_holds(grid, x, y) ? grid->cells[y * grid->width + x] : (TileLayers){TILE_WALL};
 }
 
+static inline TileKind grid_get(const Grid *grid, int x, int y) {
+    return layers_top(grid_layers(grid, x, y));
+}
+
+// As layers_put does.
 static inline void grid_set(Grid *grid, int x, int y, TileKind kind) {
-    if (grid_holds(grid, x, y)) grid->cells[y * grid->width + x] = (uint8_t)kind;
+    if (grid_holds(grid, x, y))
+        grid->cells[y * grid->width + x] = layers_put(grid_layers(grid, x, y), kind);
 }
 
 void grid_fill(Grid *grid, Bounds area, TileKind kind);

@@ -8,7 +8,7 @@ enum { PATCH_REACH = 2, PATCH_SIZE = 2 * PATCH_REACH + 1 };
 
 typedef struct {
     Tile tile;
-    TileKind kind; // TILE_WALL wherever the floor does not lead.
+    TileLayers layers; // TILE_WALL wherever the floor does not lead.
 } PatchCell;
 
 typedef struct {
@@ -18,9 +18,13 @@ typedef struct {
 void patch_unfold(Patch *patch, TileMap *map, Tile centre);
 
 // The tile (dx, dy) from the centre. Beyond the patch all is wall.
+static inline TileLayers patch_layers(const Patch *patch, int dx, int dy) {
+    if (int_abs(dx) > PATCH_REACH || int_abs(dy) > PATCH_REACH) return (TileLayers){TILE_WALL};
+    return patch->cells[dy + PATCH_REACH][dx + PATCH_REACH].layers;
+}
+
 static inline TileKind patch_kind(const Patch *patch, int dx, int dy) {
-    if (int_abs(dx) > PATCH_REACH || int_abs(dy) > PATCH_REACH) return TILE_WALL;
-    return patch->cells[dy + PATCH_REACH][dx + PATCH_REACH].kind;
+    return layers_top(patch_layers(patch, dx, dy));
 }
 
 static inline Tile patch_tile(const Patch *patch, int dx, int dy) {

@@ -4,79 +4,7 @@
 // x or y, but two tiles may share coordinates, as when one passage runs under another.
 #pragma once
 
-#include "base/numbers.h"
-
-// Clockwise on screen.
-typedef enum { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_COUNT } Side;
-
-static inline int side_dx(Side side) {
-    return (side == SIDE_EAST) - (side == SIDE_WEST);
-}
-
-static inline int side_dy(Side side) {
-    return (side == SIDE_SOUTH) - (side == SIDE_NORTH);
-}
-
-static inline Side side_turn(Side side, int quarters_clockwise) {
-    return (Side)((side + quarters_clockwise) & 3);
-}
-
-static inline Side side_opposite(Side side) {
-    return side_turn(side, 2);
-}
-
-// Sets of sides, such as a room's doors, are masks of these bits.
-static inline int side_bit(Side side) {
-    return 1 << side;
-}
-
-enum {
-    ALL_SIDES = (1 << SIDE_COUNT) - 1,
-    NORTH_AND_SOUTH = 1 << SIDE_NORTH | 1 << SIDE_SOUTH,
-    EAST_AND_WEST = 1 << SIDE_EAST | 1 << SIDE_WEST,
-};
-
-// From 0 to 3 quarters.
-static inline int sides_turn(int sides, int quarters_clockwise) {
-    return (sides | sides << SIDE_COUNT) >> (SIDE_COUNT - quarters_clockwise) & ALL_SIDES;
-}
-
-// What stands on a tile. Everything in a world that does not move is one of these.
-typedef enum {
-    TILE_FLOOR,
-    TILE_WALL,
-    TILE_BLOCK, // A wall that can be broken.
-    TILE_SPIKE,
-    TILE_BUMPER,
-    TILE_GOLD,
-    TILE_LANTERN,
-    TILE_LANTERN_LIT,
-    TILE_GATE_WELL,
-    TILE_GATE_VAULT,
-    TILE_GATE_CAVERN,
-    TILE_GATE_CLEARED,
-    TILE_KEY,
-    TILE_EXIT,
-    TILE_KIND_COUNT
-} TileKind;
-
-static inline bool tile_is_solid(TileKind kind) {
-    return kind == TILE_WALL || kind == TILE_BLOCK;
-}
-
-// A post stands on the floor, and the ball bounces off it.
-static inline bool tile_is_post(TileKind kind) {
-    return kind == TILE_SPIKE || kind == TILE_BUMPER;
-}
-
-// One that has not been cleared.
-static inline bool tile_is_gate(TileKind kind) {
-    return kind >= TILE_GATE_WELL && kind <= TILE_GATE_CAVERN;
-}
-
-static inline bool tile_is_open(TileKind kind) {
-    return !tile_is_solid(kind) && !tile_is_post(kind);
-}
+#include "map/tile_kinds.h"
 
 typedef struct {
     int32_t x, y;
@@ -102,12 +30,23 @@ int tiles_apart(Tile a, Tile b);
 // are walls. A map may fill caches as it is read, so it is never const.
 typedef struct TileMap TileMap;
 struct TileMap {
-    TileKind (*kind)(TileMap *map, Tile tile);
-    Tile (*step)(TileMap *map, Tile tile, Side side); // NULL on a flat map.
+    TileLayers (*layers)(TileMap *map, Tile tile);
+    Tile (*step)(TileMap *map, Tile tile, Side side);        // NULL on a flat map.
+    void (*set)(TileMap *map, Tile tile, TileLayers layers); // NULL on one that is only searched.
 };
 
+static inline TileLayers map_layers(TileMap *map, Tile tile) {
+    return map->layers(map, tile);
+}
+
 static inline TileKind map_kind(TileMap *map, Tile tile) {
-    return map->kind(map, tile);
+    return layers_top(map_layers(map, tile));
+}
+
+static inline void map_take_item(TileMap *map, Tile tile) {
+    TileLayers layers = map_layers(map, tile);
+    layers.item = TILE_NO_ITEM;
+    map->set(map, tile, layers);
 }
 
 static inline Tile map_step(TileMap *map, Tile tile, Side side) {

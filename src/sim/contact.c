@@ -37,7 +37,7 @@ static void reach_floor(Stage *stage) {
     for (int dy = -PATCH_REACH; dy <= PATCH_REACH; dy++) {
         for (int dx = -PATCH_REACH; dx <= PATCH_REACH; dx++) {
             TileKind kind = patch_kind(&mover->patch, dx, dy);
-            if (kind == TILE_FLOOR || !tile_is_open(kind)) continue;
+            if (!TILE_KINDS[kind].item || !tile_is_open(kind)) continue;
             Vec2 centre = vec2((float)dx + 0.5F, (float)dy + 0.5F);
             Vec2 now = mover->place.offset;
             Vec2 nearest = vec2_nearest_on_segment(centre, vec2_sub(now, mover->moved), now);

@@ -40,8 +40,9 @@ typedef struct {
     MoverDef def;
     Body *body, *walls;
     Place place;
-    Vec2 moved;  // In the last tick: drawing goes back along it to interpolate.
-    Patch patch; // Around `place`.
+    Vec2 moved;   // In the last tick: drawing goes back along it to interpolate.
+    float height; // Of its underside above the floor, in tiles. Below 0 it is falling out of sight.
+    Patch patch;  // Around `place`.
 } Mover;
 
 void mover_create(Mover *mover, const Space *space, const MoverDef *def, Place place);

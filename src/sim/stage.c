@@ -156,6 +156,7 @@ void stage_heal(Stage *stage, int hearts) {
 }
 
 void stage_take_coin(Stage *stage, Tile tile) {
+    map_take_item(stage->space.map, tile);
     stage->tally.gold++;
     stage_announce_at(stage, EVENT_GOLD, tile, 1);
 }

@@ -131,7 +131,7 @@ void stage_wound(Stage *stage, Vec2 direction);
 // Restores at most that many hearts, and says so with EVENT_HEAL.
 void stage_heal(Stage *stage, int hearts);
 
-// Counts a coin that the rules have taken off `tile`.
+// Takes the coin off `tile`, and counts it.
 void stage_take_coin(Stage *stage, Tile tile);
 
 void stage_win(Stage *stage);

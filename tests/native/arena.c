@@ -2,16 +2,15 @@
 
 #include <string.h>
 
+#include "check.h"
+
 void arena_draw(Grid *grid, const char *const *rows) {
     int height = 1;
     while (rows[height]) height++;
     grid_init(grid, (int)strlen(rows[0]), height, TILE_FLOOR);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < grid->width; x++) {
-            if (rows[y][x] == '#') grid_set(grid, x, y, TILE_WALL);
-            if (rows[y][x] == '^') grid_set(grid, x, y, TILE_SPIKE);
-            if (rows[y][x] == 'o') grid_set(grid, x, y, TILE_BUMPER);
-            if (rows[y][x] == '$') grid_set(grid, x, y, TILE_GOLD);
+            CHECK(layers_marked(rows[y][x], &grid->cells[y * grid->width + x]));
         }
     }
 }

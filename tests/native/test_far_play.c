@@ -14,13 +14,13 @@ typedef struct {
     TileMap *far;
 } Brought;
 
-static TileKind brought_kind(TileMap *map, Tile tile) {
-    return map_kind(((Brought *)map)->far, (Tile){tile.x + FAR_TILES, tile.y - FAR_TILES});
+static TileLayers brought_kind(TileMap *map, Tile tile) {
+    return map_layers(((Brought *)map)->far, (Tile){tile.x + FAR_TILES, tile.y - FAR_TILES});
 }
 
-static TileKind without_gold(TileMap *map, Tile tile) {
+static TileLayers without_gold(TileMap *map, Tile tile) {
     TileKind kind = map_kind(((Brought *)map)->far, tile);
-    return kind == TILE_GOLD ? TILE_FLOOR : kind;
+    return layers_of(kind == TILE_GOLD ? TILE_FLOOR : kind);
 }
 
 int main(void) {

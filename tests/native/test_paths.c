@@ -50,7 +50,7 @@ static void distances_equal_those_of_relaxation(void) {
         int distances[SIZE][SIZE];
         for (int i = 0; i < SIZE * SIZE; i++) {
             int roll = random_below(&random, 10);
-            if (roll < 4) grid.cells[i] = roll < 3 ? TILE_WALL : TILE_SPIKE;
+            if (roll < 4) grid.cells[i] = layers_of(roll < 3 ? TILE_WALL : TILE_SPIKE);
             distances[i / SIZE][i % SIZE] = FAR;
         }
         paths_begin(&paths, &grid.map, (Tile){3, 3}, spikes_cost_more, NULL);

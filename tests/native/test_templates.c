@@ -143,8 +143,9 @@ static void the_ball_fits_wherever_the_survey_leads(void) {
         for (int i = 0; i < ROOM_TILES * ROOM_TILES; i++) {
             TileKind kind =
                 ((TileKind[9]){TILE_WALL, TILE_SPIKE, TILE_BUMPER})[random_below(&random, 9)];
-            grid.cells[i] = tiles[i / ROOM_TILES][i % ROOM_TILES] =
-                i < ROOM_TILES ? TILE_FLOOR : kind;
+            if (i < ROOM_TILES) kind = TILE_FLOOR;
+            tiles[i / ROOM_TILES][i % ROOM_TILES] = kind;
+            grid.cells[i] = layers_of(kind);
         }
         RoomSteps steps;
         survey_steps(tiles, side_bit(SIDE_NORTH), steps);

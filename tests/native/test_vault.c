@@ -56,7 +56,7 @@ static void check_everything_is_within_reach(Stage *stage, PathMap *paths) {
     paths_fill(paths);
     int gold = 0;
     for (int i = 0; i < VAULT_TILES * VAULT_TILES; i++) {
-        if (vault->grid.cells[i] != TILE_GOLD) continue;
+        if (vault->grid.cells[i].item != TILE_GOLD) continue;
         CHECK(paths_find(paths, (Tile){i % VAULT_TILES, i / VAULT_TILES}));
         gold++;
     }

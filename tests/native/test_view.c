@@ -9,13 +9,13 @@
 #include "view/view.h"
 
 // An endless map that repeats every 12 tiles, with a clear lane along y = 6.
-static TileKind pattern(TileMap *map, Tile tile) {
+static TileLayers pattern(TileMap *map, Tile tile) {
     (void)map;
     int x = floor_mod(tile.x, 12);
     int y = floor_mod(tile.y, 12);
-    if (x == 3 && y == 3) return TILE_LANTERN_LIT;
-    if (x == 8 && y == 9) return TILE_SPIKE;
-    return y < 2 && x > y * 3 ? TILE_WALL : TILE_FLOOR;
+    if (x == 3 && y == 3) return layers_of(TILE_LANTERN_LIT);
+    if (x == 8 && y == 9) return layers_of(TILE_SPIKE);
+    return layers_of(y < 2 && x > y * 3 ? TILE_WALL : TILE_FLOOR);
 }
 
 static const Palette *grey(const Stage *stage) {
@@ -62,7 +62,7 @@ static const DrawList *happen(Rig *rig, EventKind kind) {
 }
 
 static bool is_wall(int x, int y) {
-    return pattern(NULL, (Tile){x, y}) == TILE_WALL;
+    return map_kind(&endless, (Tile){x, y}) == TILE_WALL;
 }
 
 // Keeps a copy as the renderer does, from the changed rows alone.

@@ -61,7 +61,7 @@ static void the_map_shows_the_first_shaft_however_many_follow(void) {
     CHECK(three->bounds.x == 0 && three->bounds.width == 9 && three->bounds.height == 100);
     CHECK(three->tally.total == 3 && one->tally.total == 1);
     CHECK(memcmp(((Well *)one->state)->grid.cells, ((Well *)three->state)->grid.cells,
-                 (size_t)WELL_WIDTH * WELL_PITCH) == 0);
+                 sizeof(TileLayers) * WELL_WIDTH * WELL_PITCH) == 0);
     stage_destroy(one);
     stage_destroy(three);
 }

@@ -77,15 +77,10 @@ static void stop(Stage *stage) {
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
     Cavern *cavern = ((CavernState *)stage->state)->cavern;
     if (tile.node == GRAPH_OUTSIDE) return;
-    if (kind == TILE_EXIT) {
-        stage_win(stage);
-        return;
-    }
-    graph_set(&cavern->graph, tile, TILE_FLOOR);
-    if (kind == TILE_GOLD) {
-        stage_take_coin(stage, tile);
-        return;
-    }
+    if (kind == TILE_EXIT) stage_win(stage);
+    if (kind == TILE_GOLD) stage_take_coin(stage, tile);
+    if (kind != TILE_KEY) return;
+    map_take_item(stage->space.map, tile);
     stage->tally.done = 1;
     cavern_unlock(cavern);
     stage_announce_at(stage, EVENT_KEY, tile, 1);

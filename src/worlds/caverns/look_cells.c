@@ -76,7 +76,7 @@ static void node_cells(const CavernState *state, Tile tile, int count, Cell *cel
     bool level = is_level(graph, &graph->nodes[tile.node]);
     int index = graph_index(graph, tile);
     for (Cell *cell = cells; cell < cells + count; cell++, index++, tile.x++) {
-        *cell = (Cell){tile, (TileKind)graph->kinds[index]};
+        *cell = (Cell){tile, layers_top(graph->tiles[index])};
         int remembered = int_min(state->lamp.memory[index] * 2, 255) * MEMORY_LIGHT / 255;
         if (remembered == 0) continue;
         int light = lamp_light(&state->lamp, tile);

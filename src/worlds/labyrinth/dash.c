@@ -7,11 +7,16 @@ enum { MAPPED_ROOMS = 2048 };
 
 static const Option OPTIONS[] = {[DASH_OPTION_LENGTH] = {"length", 1, 24, 14}};
 
-static TileKind course_kind(TileMap *course, Tile tile) {
+static TileLayers course_layers(TileMap *course, Tile tile) {
     Dash *dash = OWNER_OF(course, Dash, course);
-    if (tile_equal(tile, dash->exit)) return TILE_EXIT;
-    TileKind kind = map_kind(&dash->labyrinth.maze.map, tile);
-    return tile_is_gate(kind) ? TILE_FLOOR : kind;
+    TileLayers layers = map_layers(&dash->labyrinth.maze.map, tile);
+    if (tile_is_gate(layers.item)) layers.item = TILE_NO_ITEM;
+    return tile_equal(tile, dash->exit) ? layers_put(layers, TILE_EXIT) : layers;
+}
+
+static void course_set(TileMap *course, Tile tile, TileLayers layers) {
+    TileMap *maze = &OWNER_OF(course, Dash, course)->labyrinth.maze.map;
+    maze->set(maze, tile, layers);
 }
 
 static int doors_at(DoorMap *rooms, int32_t x, int32_t y) {
@@ -53,7 +58,7 @@ static void start(Stage *stage) {
     paths_init(&dash->route, MAPPED_ROOMS);
     RoomAt exit = choose_exit(dash, stage->setup.seed, stage->setup.options[DASH_OPTION_LENGTH]);
     dash->exit = maze_room(&dash->labyrinth.maze, exit)->safe;
-    dash->course.kind = course_kind;
+    dash->course = (TileMap){course_layers, .set = course_set};
     stage->space.map = &dash->course;
     search_from(dash, exit);
     aim(stage);
@@ -70,7 +75,7 @@ static void on_tile(Stage *stage, Tile tile, TileKind kind) {
     } else if (kind == TILE_GOLD) {
         lanterns_take_coin(stage, tile);
         stage->tally.gold++;
-    } else {
+    } else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT) {
         maze_light_lantern(&((Labyrinth *)stage->state)->maze, room_of(tile));
         lanterns_heal(stage);
     }

@@ -26,14 +26,19 @@ static TileMap *map_of(Underground *underground, Tile tile) {
     return tile.node == GRAPH_OUTSIDE ? &underground->maze->map : NULL;
 }
 
-static TileKind joined_kind(TileMap *map, Tile tile) {
+static TileLayers joined_layers(TileMap *map, Tile tile) {
     Underground *underground = (Underground *)map;
     if (tile.node != GRAPH_OUTSIDE) {
         map = map_of(underground, tile);
-        return map ? map_kind(map, tile) : TILE_WALL;
+        return map ? map_layers(map, tile) : layers_of(TILE_WALL);
     }
-    if (underground->cavern && tile_equal(tile, underground->gate)) return TILE_FLOOR;
-    return map_kind(&underground->maze->map, tile);
+    if (underground->cavern && tile_equal(tile, underground->gate)) return layers_of(TILE_FLOOR);
+    return map_layers(&underground->maze->map, tile);
+}
+
+static void joined_set(TileMap *map, Tile tile, TileLayers layers) {
+    TileMap *maze = &((Underground *)map)->maze->map;
+    if (tile.node == GRAPH_OUTSIDE) maze->set(maze, tile, layers);
 }
 
 static Tile joined_step(TileMap *map, Tile tile, Side side) {
@@ -42,7 +47,7 @@ static Tile joined_step(TileMap *map, Tile tile, Side side) {
 }
 
 void underground_init(Underground *underground, Maze *maze) {
-    *underground = (Underground){{joined_kind, joined_step}, maze};
+    *underground = (Underground){{joined_layers, joined_step, joined_set}, maze};
 }
 
 void underground_close(Underground *underground, Stage *outer) {

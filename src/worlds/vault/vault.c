@@ -49,8 +49,7 @@ static void harm(Stage *stage, Vec2 direction) {
 }
 
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
-    (void)kind; // Gold is all there is.
-    grid_set(&((Vault *)stage->state)->grid, tile.x, tile.y, TILE_FLOOR);
+    if (kind != TILE_GOLD) return;
     stage_take_coin(stage, tile);
     stage->tally.clock = int_max(stage->tally.clock - COIN_BONUS_TICKS, 0);
 }

@@ -105,9 +105,7 @@ static void touch(Stage *stage, const Touch *touch, float impact) {
 }
 
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
-    Well *well = stage->state;
     if (kind == TILE_GOLD) {
-        grid_set(&well->grid, tile.x, tile.y, TILE_FLOOR);
         stage_take_coin(stage, tile);
     } else if (kind == TILE_EXIT) {
         end_combo(stage);

@@ -71,7 +71,7 @@ static bool is_open(const Graph *graph, int node, int x, int y) {
         node = graph->nodes[node].links[y < 0 ? SIDE_NORTH : SIDE_SOUTH];
         y = y < 0 ? span - 1 : 0;
     }
-    return graph->kinds[(node * span + y) * span + x] != TILE_WALL;
+    return graph->tiles[(node * span + y) * span + x].floor != TILE_WALL;
 }
 
 static bool can_wear(const Cavern *cavern, int node, int x, int y) {
@@ -95,7 +95,7 @@ void cavern_wear(Cavern *cavern, int node, bool smooths) {
     for (int i = 0; i < 2 * span * span; i += 2) {
         int x = i % span;
         int y = i / span % span;
-        uint8_t *kind = &graph->kinds[(node * span + y) * span + x];
+        uint8_t *kind = &graph->tiles[(node * span + y) * span + x].floor;
         if ((*kind == TILE_FLOOR && !smooths) || !can_wear(cavern, node, x, y)) continue;
         int sides = 0;
         int around = 0;

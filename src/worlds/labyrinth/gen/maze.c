@@ -67,16 +67,22 @@ const Room *maze_room(Maze *maze, RoomAt at) {
     return room;
 }
 
-static TileKind maze_kind(TileMap *map, Tile tile) {
+static TileLayers read_tile(TileMap *map, Tile tile) {
     RoomAt at = room_of(tile);
-    return maze_room((Maze *)map, at)
-        ->tiles[tile.y - at.y * ROOM_TILES][tile.x - at.x * ROOM_TILES];
+    return layers_of(
+        maze_room((Maze *)map, at)->tiles[tile.y - at.y * ROOM_TILES][tile.x - at.x * ROOM_TILES]);
+}
+
+// It lasts as long as the room stays in the cache.
+static void write_tile(TileMap *map, Tile tile, TileLayers layers) {
+    RoomCell cell = room_cell_of(tile);
+    ((Room *)maze_room((Maze *)map, room_of(tile)))->tiles[cell.y][cell.x] = layers_top(layers);
 }
 
 void maze_init(Maze *maze, uint64_t seed, int difficulty, const TemplateSet *templates,
                LayoutStore *layouts) {
     memset(maze, 0, sizeof *maze);
-    maze->map.kind = maze_kind;
+    maze->map = (TileMap){read_tile, .set = write_tile};
     maze->seed = seed;
     maze->difficulty = difficulty;
     maze->templates = templates;
@@ -123,14 +129,14 @@ bool maze_mark_seen(Maze *maze, RoomAt at) {
 }
 
 void maze_take_gold(Maze *maze, Tile tile) {
-    if (maze_kind(&maze->map, tile) != TILE_GOLD) return;
+    if (map_kind(&maze->map, tile) != TILE_GOLD) return;
     RoomAt at = room_of(tile);
     RoomCell cell = room_cell_of(tile);
     Chunk *chunk = need_chunk(maze, chunk_of(at));
     uint8_t *place = memchr(chunk->taken[room_index(at)], 0, ROOM_MAX_TAKEN);
     if (place) *place = taken_mark(cell);
     chunk->changed = true;
-    cache_slot(maze, at)->tiles[cell.y][cell.x] = TILE_FLOOR;
+    map_take_item(&maze->map, tile);
 }
 
 void maze_light_lantern(Maze *maze, RoomAt at) {

@@ -28,7 +28,8 @@ static void count_steps(const RoomTiles tiles, RoomCell from, RoomSteps steps) {
     Grid grid;
     PathMap paths;
     grid_init(&grid, ROOM_TILES, ROOM_TILES, TILE_WALL);
-    memcpy(grid.cells, tiles, sizeof(RoomTiles));
+    for (int y = 0; y < ROOM_TILES; y++)
+        for (int x = 0; x < ROOM_TILES; x++) grid_set(&grid, x, y, tiles[y][x]);
     paths_init(&paths, ROOM_TILES * ROOM_TILES);
     paths_begin(&paths, &grid.map, (Tile){from.x, from.y, 0}, NULL, NULL);
     memset(steps, -1, sizeof(RoomSteps));
