@@ -14,26 +14,40 @@
 // The true rate would strobe at top speed, and seem to run backward.
 #define FASTEST_ROLL 0.36F // Radians a tick.
 
-static const ModelShape BALL[] = {{41, FINISH_BALL, INK_BALL}, {0}};
+static const ModelShape BALL[] = {{.radius = 0.41F, .finish = FINISH_BALL, .ink = INK_BALL}, {0}};
 static const ModelShape UNDERNEATH[] = {
-    {120, FINISH_GLOW, INK_BALL, .fade = 84},
-    {60, FINISH_SHADE, INK_BLACK, .bevel = 20, .fade = 12},
+    {.radius = 1.2F, .finish = FINISH_GLOW, .ink = INK_BALL, .fade = 0.84F},
+    {.radius = 0.6F, .finish = FINISH_SHADE, .ink = INK_BLACK, .bevel = 0.2F, .fade = 0.12F},
     {0},
 };
-static const ModelShape SHADOW[] = {{56, FINISH_SHADE, INK_BLACK, .bevel = 36, .fade = 25}, {0}};
-static const ModelShape TRAIL[] = {{40, FINISH_GLOW, INK_BALL, .fade = 78}, {0}};
-static const ModelShape GAUGE[] = {{66, FINISH_LIGHT, .hollow = 7}, {0}};
+static const ModelShape SHADOW[] = {
+    {.radius = 0.56F, .finish = FINISH_SHADE, .ink = INK_BLACK, .bevel = 0.36F, .fade = 0.25F},
+    {0}};
+static const ModelShape TRAIL[] = {
+    {.radius = 0.4F, .finish = FINISH_GLOW, .ink = INK_BALL, .fade = 0.78F}, {0}};
+static const ModelShape GAUGE[] = {{.radius = 0.66F, .finish = FINISH_LIGHT, .hollow = 0.07F}, {0}};
 static const ModelShape SHIELD[] = {
-    {53, FINISH_LIGHT, INK_SKY, .hollow = 3, .fade = 25},
-    {53, FINISH_LIGHT, INK_SKY, .hollow = 8, .dashes = 3, .fade = 55, .spin = 20},
+    {.radius = 0.53F, .finish = FINISH_LIGHT, .ink = INK_SKY, .hollow = 0.03F, .fade = 0.25F},
+    {.radius = 0.53F,
+     .finish = FINISH_LIGHT,
+     .ink = INK_SKY,
+     .hollow = 0.08F,
+     .dashes = 3,
+     .fade = 0.55F,
+     .spin = 0.32F},
     {0},
 };
 static const ModelShape GHOST[] = {
-    {40, FINISH_ENAMEL, INK_SKY, .fade = 62},
-    {40, FINISH_LIGHT, INK_SKY, .hollow = 4, .fade = 45},
+    {.radius = 0.4F, .finish = FINISH_ENAMEL, .ink = INK_SKY, .fade = 0.62F},
+    {.radius = 0.4F, .finish = FINISH_LIGHT, .ink = INK_SKY, .hollow = 0.04F, .fade = 0.45F},
     {0},
 };
-static const ModelShape ARROW[] = {{25, FINISH_FACETS, INK_BALL, SPRITE_ARROW, .shadow = 30}, {0}};
+static const ModelShape ARROW[] = {{.radius = 0.25F,
+                                    .finish = FINISH_FACETS,
+                                    .ink = INK_BALL,
+                                    .sprite = SPRITE_ARROW,
+                                    .shadow = 0.3F},
+                                   {0}};
 
 void ball_look_reset(BallLook *ball) {
     *ball = (BallLook){.axes = {{0.8F, 0.36F, 0.48F}, {-0.6F, 0.48F, 0.64F}}};

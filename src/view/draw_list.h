@@ -4,7 +4,20 @@
 
 #include "base/vec.h"
 
-enum { TERRAIN_SIZE = 64, DRAW_MAX_QUADS = 1024 };
+enum { TERRAIN_SIZE = 64 };
+
+// The list holds the fullest screen that a level can make. Should a look overspend all the same,
+// test builds stop, and the release counts what it left out, which is never the ball.
+enum {
+    DRAW_MAX_TILES = 42 * 20, // On the longest screen.
+    DRAW_QUADS_PER_TILE = 12,
+    DRAW_MAX_THINGS = 256,
+    DRAW_QUADS_PER_THING = 32,
+    DRAW_EFFECT_QUADS = 1024,
+    DRAW_RESERVED_QUADS = 64, // For the ball, its gauges and the bubble level.
+    DRAW_MAX_QUADS = DRAW_MAX_TILES * DRAW_QUADS_PER_TILE + DRAW_MAX_THINGS * DRAW_QUADS_PER_THING +
+                     DRAW_EFFECT_QUADS + DRAW_RESERVED_QUADS,
+};
 
 // One tile of a window onto the map, which wraps round at TERRAIN_SIZE.
 typedef struct {
@@ -40,7 +53,7 @@ typedef struct {
 typedef struct {
     Uniforms uniforms;
     Quad quads[DRAW_MAX_QUADS];
-    int quad_count;
+    int quad_count, quads_dropped;
 
     int width, height; // Pixels.
     TerrainTexel terrain[TERRAIN_SIZE][TERRAIN_SIZE];

@@ -22,97 +22,169 @@ typedef enum {
 
 struct Burst {
     const ModelShape *model;
-    uint8_t motion, ink, count;
-    uint8_t reach; // Tenths of a tile: how far it travels or spreads.
-    uint8_t life;  // Ticks.
+    Motion motion;
+    Ink ink;
+    int count;     // The default is one.
+    float reach;   // Tiles that it travels or spreads.
+    float seconds; // That it lasts.
 };
 
 typedef struct {
+    float shake; // Tiles.
     Burst bursts[3];
-    uint8_t shake; // Hundredths of a tile.
 } EventEffect;
 
-static const ModelShape SPARK[] = {{13, FINISH_FLAT, .sprite = SPRITE_SPARKLE, .length = 34}, {0}};
-static const ModelShape STAR[] = {{30, FINISH_LIGHT, .sprite = SPRITE_SPARKLE}, {0}};
-static const ModelShape CHIP[] = {{20, FINISH_FACETS, .sprite = SPRITE_BLADE, .length = 6}, {0}};
-static const ModelShape HEART[] = {{38, FINISH_ENAMEL, .sprite = SPRITE_HEART, .bevel = 12}, {0}};
+static const ModelShape SPARK[] = {
+    {.radius = 0.13F, .finish = FINISH_FLAT, .sprite = SPRITE_SPARKLE, .length = 0.34F}, {0}};
+static const ModelShape STAR[] = {
+    {.radius = 0.3F, .finish = FINISH_LIGHT, .sprite = SPRITE_SPARKLE}, {0}};
+static const ModelShape CHIP[] = {
+    {.radius = 0.2F, .finish = FINISH_FACETS, .sprite = SPRITE_BLADE, .length = 0.06F}, {0}};
+static const ModelShape HEART[] = {
+    {.radius = 0.38F, .finish = FINISH_ENAMEL, .sprite = SPRITE_HEART, .bevel = 0.12F}, {0}};
 static const ModelShape RING[] = {
-    {30, FINISH_GLOW, .hollow = 70, .bevel = 38, .fade = 35}, {5, FINISH_LIGHT, .hollow = 5}, {0}};
-static const ModelShape HALO[] = {{10, FINISH_LIGHT, .hollow = 20, .dashes = 72, .fade = 20},
-                                  {18, FINISH_LIGHT, .hollow = 4},
-                                  {0}};
-static const ModelShape FLASH[] = {{70, FINISH_GLOW}, {0}};
-static const ModelShape DUST[] = {{38, FINISH_GLOW, .fade = 55}, {0}};
+    {.radius = 0.3F, .finish = FINISH_GLOW, .hollow = 0.7F, .bevel = 0.38F, .fade = 0.35F},
+    {.radius = 0.05F, .finish = FINISH_LIGHT, .hollow = 0.05F},
+    {0}};
+static const ModelShape HALO[] = {
+    {.radius = 0.1F, .finish = FINISH_LIGHT, .hollow = 0.2F, .dashes = 72, .fade = 0.2F},
+    {.radius = 0.18F, .finish = FINISH_LIGHT, .hollow = 0.04F},
+    {0}};
+static const ModelShape FLASH[] = {{.radius = 0.7F, .finish = FINISH_GLOW}, {0}};
+static const ModelShape DUST[] = {{.radius = 0.38F, .finish = FINISH_GLOW, .fade = 0.55F}, {0}};
 
 // clang-format off
 static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
-    [EVENT_KNOCK] = {{{SPARK, MOTION_FLY, INK_FLAME, 8, 18, 16},
-                      {DUST, MOTION_FLY, INK_WALL, 4, 8, 26}}, 7},
-    [EVENT_BUMP] = {{{MODEL_BUMPER, MOTION_THROB, 0, 1, 0, 14},
-                     {RING, MOTION_SPREAD, INK_ACCENT, 1, 14, 20},
-                     {SPARK, MOTION_FLY, INK_ACCENT, 7, 20, 18}}, 8},
-    [EVENT_HURT] = {{{FLASH, MOTION_SPREAD, INK_HARM, 1, 18, 18},
-                     {SPARK, MOTION_FLY, INK_HARM, 14, 28, 24},
-                     {CHIP, MOTION_TUMBLE, INK_BRASS, 4, 18, 30}}, 24},
-    [EVENT_SHIELD] = {{{RING, MOTION_SPREAD, INK_SKY, 1, 18, 22},
-                       {CHIP, MOTION_TUMBLE, INK_SKY, 10, 22, 28}}, 12},
-    [EVENT_DEATH] = {{{FLASH, MOTION_SPREAD, INK_FLAME, 1, 30, 24},
-                      {RING, MOTION_SPREAD, INK_HARM, 1, 45, 34},
-                      {CHIP, MOTION_TUMBLE, INK_BALL, 24, 36, 48}}, 36},
-    [EVENT_ARRIVE] = {{{RING, MOTION_SPREAD, INK_BALL, 1, 16, 30}}},
-    [EVENT_GOLD] = {{{MODEL_COIN, MOTION_FETCH, 0, 1, 0, 9},
-                     {RING, MOTION_SPREAD, INK_GOLD, 1, 8, 16},
-                     {STAR, MOTION_TUMBLE, INK_GOLD, 5, 15, 26}}},
-    [EVENT_BANK] = {{{MODEL_COIN, MOTION_GATHER, 0, 10, 26, 34},
-                     {HALO, MOTION_SPREAD, INK_GOLD, 1, 26, 44}}},
-    [EVENT_LANTERN] = {{{FLASH, MOTION_SPREAD, INK_FLAME, 1, 45, 44},
-                        {RING, MOTION_SPREAD, INK_FLAME, 1, 60, 50},
-                        {STAR, MOTION_TUMBLE, INK_FLAME, 18, 38, 60}}, 5},
-    [EVENT_RECOVER] = {{{MODEL_COIN, MOTION_GATHER, 0, 14, 22, 30},
-                        {STAR, MOTION_TUMBLE, INK_GOLD, 14, 30, 44}}},
-    [EVENT_HEAL] = {{{HEART, MOTION_GATHER, INK_JADE, 5, 22, 44}}},
-    [EVENT_NEW_ROOM] = {{{STAR, MOTION_TUMBLE, INK_TRIM, 3, 14, 36}}},
-    [EVENT_RING] = {{{HALO, MOTION_SPREAD, INK_ACCENT, 1, 70, 70},
-                     {RING, MOTION_SPREAD, INK_ACCENT, 1, 55, 70}}},
-    [EVENT_GATE_ENTER] = {{{SPARK, MOTION_GATHER, INK_WHITE, 24, 40, 32},
-                           {FLASH, MOTION_SPREAD, INK_SKY, 1, 16, 36}}},
-    [EVENT_GATE_CLEAR] = {{{HALO, MOTION_SPREAD, INK_GOLD, 1, 50, 60},
-                           {MODEL_COIN, MOTION_TUMBLE, 0, 12, 36, 56},
-                           {STAR, MOTION_TUMBLE, INK_WHITE, 14, 48, 60}}, 8},
-    [EVENT_UPGRADE] = {{{STAR, MOTION_GATHER, INK_JADE, 18, 34, 44},
-                        {HALO, MOTION_SPREAD, INK_JADE, 1, 22, 50}}},
-    [EVENT_SEAL] = {{{HALO, MOTION_SPREAD, INK_GOLD, 1, 75, 100},
-                     {STAR, MOTION_TUMBLE, INK_ACCENT, 20, 70, 100}}, 14},
-    [EVENT_ENDING] = {{{FLASH, MOTION_SPREAD, INK_GOLD, 1, 70, 120},
-                       {STAR, MOTION_TUMBLE, INK_GOLD, 60, 110, 200}}, 20},
-    [EVENT_JUMP] = {{{DUST, MOTION_FLY, INK_WALL, 5, 8, 20}}},
-    [EVENT_SHOT] = {{{FLASH, MOTION_SPREAD, INK_FLAME, 1, 6, 8},
-                     {SPARK, MOTION_FLY, INK_FLAME, 4, 14, 10}}, 5},
-    [EVENT_RELOAD] = {{{RING, MOTION_SPREAD, INK_ACCENT, 1, 9, 16}}},
-    [EVENT_STOMP] = {{{RING, MOTION_SPREAD, INK_WHITE, 1, 13, 14}}, 12},
-    [EVENT_KILL] = {{{FLASH, MOTION_SPREAD, INK_FLAME, 1, 10, 12},
-                     {CHIP, MOTION_TUMBLE, INK_STEEL, 8, 20, 28},
-                     {SPARK, MOTION_FLY, INK_FLAME, 8, 24, 18}}, 9},
-    [EVENT_BREAK] = {{{CHIP, MOTION_TUMBLE, INK_WALL, 10, 20, 30},
-                      {DUST, MOTION_FLY, INK_FLAME, 5, 9, 24}}, 7},
-    [EVENT_COMBO] = {{{HALO, MOTION_SPREAD, INK_GOLD, 1, 26, 34},
-                      {MODEL_COIN, MOTION_GATHER, 0, 8, 26, 28}}},
-    [EVENT_CHECKPOINT] = {{{HALO, MOTION_SPREAD, INK_ACCENT, 1, 34, 36},
-                           {STAR, MOTION_TUMBLE, INK_ACCENT, 10, 28, 36}}},
-    [EVENT_KEY] = {{{MODEL_KEY, MOTION_FETCH, 0, 1, 0, 24},
-                    {HALO, MOTION_SPREAD, INK_GOLD, 1, 40, 50},
-                    {STAR, MOTION_TUMBLE, INK_GOLD, 14, 30, 50}}},
-    [EVENT_WAKE] = {{{RING, MOTION_SPREAD, INK_HARM, 1, 18, 30}}, 4},
-    [EVENT_WIN] = {{{FLASH, MOTION_SPREAD, INK_GOLD, 1, 35, 40},
-                    {HALO, MOTION_SPREAD, INK_GOLD, 1, 55, 60},
-                    {STAR, MOTION_TUMBLE, INK_GOLD, 32, 60, 80}}, 8},
+    [EVENT_KNOCK] = {.shake = 0.07F, .bursts = {
+        {.model = SPARK, .motion = MOTION_FLY, .ink = INK_FLAME, .count = 8, .reach = 1.8F, .seconds = 0.27F},
+        {.model = DUST, .motion = MOTION_FLY, .ink = INK_WALL, .count = 4, .reach = 0.8F, .seconds = 0.43F},
+    }},
+    [EVENT_BUMP] = {.shake = 0.08F, .bursts = {
+        {.model = MODEL_BUMPER, .motion = MOTION_THROB, .seconds = 0.23F},
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_ACCENT, .reach = 1.4F, .seconds = 0.33F},
+        {.model = SPARK, .motion = MOTION_FLY, .ink = INK_ACCENT, .count = 7, .reach = 2, .seconds = 0.3F},
+    }},
+    [EVENT_HURT] = {.shake = 0.24F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_HARM, .reach = 1.8F, .seconds = 0.3F},
+        {.model = SPARK, .motion = MOTION_FLY, .ink = INK_HARM, .count = 14, .reach = 2.8F, .seconds = 0.4F},
+        {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_BRASS, .count = 4, .reach = 1.8F, .seconds = 0.5F},
+    }},
+    [EVENT_SHIELD] = {.shake = 0.12F, .bursts = {
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_SKY, .reach = 1.8F, .seconds = 0.37F},
+        {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_SKY, .count = 10, .reach = 2.2F, .seconds = 0.47F},
+    }},
+    [EVENT_DEATH] = {.shake = 0.36F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_FLAME, .reach = 3, .seconds = 0.4F},
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_HARM, .reach = 4.5F, .seconds = 0.57F},
+        {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_BALL, .count = 24, .reach = 3.6F, .seconds = 0.8F},
+    }},
+    [EVENT_ARRIVE] = {.bursts = {
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_BALL, .reach = 1.6F, .seconds = 0.5F},
+    }},
+    [EVENT_GOLD] = {.bursts = {
+        {.model = MODEL_COIN, .motion = MOTION_FETCH, .seconds = 0.15F},
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 0.8F, .seconds = 0.27F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_GOLD, .count = 5, .reach = 1.5F, .seconds = 0.43F},
+    }},
+    [EVENT_BANK] = {.bursts = {
+        {.model = MODEL_COIN, .motion = MOTION_GATHER, .count = 10, .reach = 2.6F, .seconds = 0.57F},
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 2.6F, .seconds = 0.73F},
+    }},
+    [EVENT_LANTERN] = {.shake = 0.05F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_FLAME, .reach = 4.5F, .seconds = 0.73F},
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_FLAME, .reach = 6, .seconds = 0.83F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_FLAME, .count = 18, .reach = 3.8F, .seconds = 1},
+    }},
+    [EVENT_RECOVER] = {.bursts = {
+        {.model = MODEL_COIN, .motion = MOTION_GATHER, .count = 14, .reach = 2.2F, .seconds = 0.5F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_GOLD, .count = 14, .reach = 3, .seconds = 0.73F},
+    }},
+    [EVENT_HEAL] = {.bursts = {
+        {.model = HEART, .motion = MOTION_GATHER, .ink = INK_JADE, .count = 5, .reach = 2.2F, .seconds = 0.73F},
+    }},
+    [EVENT_NEW_ROOM] = {.bursts = {
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_TRIM, .count = 3, .reach = 1.4F, .seconds = 0.6F},
+    }},
+    [EVENT_RING] = {.bursts = {
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_ACCENT, .reach = 7, .seconds = 1.17F},
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_ACCENT, .reach = 5.5F, .seconds = 1.17F},
+    }},
+    [EVENT_GATE_ENTER] = {.bursts = {
+        {.model = SPARK, .motion = MOTION_GATHER, .ink = INK_WHITE, .count = 24, .reach = 4, .seconds = 0.53F},
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_SKY, .reach = 1.6F, .seconds = 0.6F},
+    }},
+    [EVENT_GATE_CLEAR] = {.shake = 0.08F, .bursts = {
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 5, .seconds = 1},
+        {.model = MODEL_COIN, .motion = MOTION_TUMBLE, .count = 12, .reach = 3.6F, .seconds = 0.93F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_WHITE, .count = 14, .reach = 4.8F, .seconds = 1},
+    }},
+    [EVENT_UPGRADE] = {.bursts = {
+        {.model = STAR, .motion = MOTION_GATHER, .ink = INK_JADE, .count = 18, .reach = 3.4F, .seconds = 0.73F},
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_JADE, .reach = 2.2F, .seconds = 0.83F},
+    }},
+    [EVENT_SEAL] = {.shake = 0.14F, .bursts = {
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 7.5F, .seconds = 1.67F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_ACCENT, .count = 20, .reach = 7, .seconds = 1.67F},
+    }},
+    [EVENT_ENDING] = {.shake = 0.2F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 7, .seconds = 2},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_GOLD, .count = 60, .reach = 11, .seconds = 3.33F},
+    }},
+    [EVENT_JUMP] = {.bursts = {
+        {.model = DUST, .motion = MOTION_FLY, .ink = INK_WALL, .count = 5, .reach = 0.8F, .seconds = 0.33F},
+    }},
+    [EVENT_SHOT] = {.shake = 0.05F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_FLAME, .reach = 0.6F, .seconds = 0.13F},
+        {.model = SPARK, .motion = MOTION_FLY, .ink = INK_FLAME, .count = 4, .reach = 1.4F, .seconds = 0.17F},
+    }},
+    [EVENT_RELOAD] = {.bursts = {
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_ACCENT, .reach = 0.9F, .seconds = 0.27F},
+    }},
+    [EVENT_STOMP] = {.shake = 0.12F, .bursts = {
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_WHITE, .reach = 1.3F, .seconds = 0.23F},
+    }},
+    [EVENT_KILL] = {.shake = 0.09F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_FLAME, .reach = 1, .seconds = 0.2F},
+        {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_STEEL, .count = 8, .reach = 2, .seconds = 0.47F},
+        {.model = SPARK, .motion = MOTION_FLY, .ink = INK_FLAME, .count = 8, .reach = 2.4F, .seconds = 0.3F},
+    }},
+    [EVENT_BREAK] = {.shake = 0.07F, .bursts = {
+        {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_WALL, .count = 10, .reach = 2, .seconds = 0.5F},
+        {.model = DUST, .motion = MOTION_FLY, .ink = INK_FLAME, .count = 5, .reach = 0.9F, .seconds = 0.4F},
+    }},
+    [EVENT_COMBO] = {.bursts = {
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 2.6F, .seconds = 0.57F},
+        {.model = MODEL_COIN, .motion = MOTION_GATHER, .count = 8, .reach = 2.6F, .seconds = 0.47F},
+    }},
+    [EVENT_CHECKPOINT] = {.bursts = {
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_ACCENT, .reach = 3.4F, .seconds = 0.6F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_ACCENT, .count = 10, .reach = 2.8F, .seconds = 0.6F},
+    }},
+    [EVENT_KEY] = {.bursts = {
+        {.model = MODEL_KEY, .motion = MOTION_FETCH, .seconds = 0.4F},
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 4, .seconds = 0.83F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_GOLD, .count = 14, .reach = 3, .seconds = 0.83F},
+    }},
+    [EVENT_WAKE] = {.shake = 0.04F, .bursts = {
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_HARM, .reach = 1.8F, .seconds = 0.5F},
+    }},
+    [EVENT_WIN] = {.shake = 0.08F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 3.5F, .seconds = 0.67F},
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 5.5F, .seconds = 1},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_GOLD, .count = 32, .reach = 6, .seconds = 1.33F},
+    }},
 };
 // clang-format on
 
-static const Burst SKID = {SPARK, MOTION_FLY, INK_FLAME, 2, 11, 14};
+static const Burst SKID = {.model = SPARK,
+                           .motion = MOTION_FLY,
+                           .ink = INK_FLAME,
+                           .count = 2,
+                           .reach = 1.1F,
+                           .seconds = 0.23F};
 
 static void emit(Effects *effects, const Burst *burst, Vec2 from, Vec2 direction, float strength) {
-    int count = (int)((float)burst->count * strength + 0.4F);
+    int count = (int)((float)int_max(burst->count, 1) * strength + 0.4F);
     int ousted = int_max(effects->count + count - MAX_PARTICLES, 0);
     effects->count -= ousted;
     if (ousted > 0)
@@ -126,10 +198,10 @@ static void emit(Effects *effects, const Burst *burst, Vec2 from, Vec2 direction
         effects->particles[effects->count++] =
             (Particle){burst,
                        from,
-                       vec2_scale(heading, (float)burst->reach * 0.1F * share),
+                       vec2_scale(heading, burst->reach * share),
                        0.4F + share * 0.6F,
                        0,
-                       (int)((float)burst->life * (0.5F + share / 2))};
+                       (int)(burst->seconds * TICKS_PER_SECOND * (0.5F + share / 2))};
     }
 }
 
@@ -149,10 +221,10 @@ void effects_tick(Effects *effects, const Stage *stage) {
         const EventEffect *show = &EVENT_EFFECTS[event->kind];
         float strength =
             event->kind == EVENT_KNOCK ? float_min(event->amount / HARDEST_KNOCK, 1) : 1;
-        for (int j = 0; j < COUNT_OF(show->bursts); j++)
+        for (int j = 0; j < COUNT_OF(show->bursts) && show->bursts[j].model; j++)
             emit(effects, &show->bursts[j], place_between(ball->place, event->at), event->direction,
                  strength);
-        effects->shake = float_max(effects->shake, (float)show->shake / 100 * strength * strength);
+        effects->shake = float_max(effects->shake, show->shake * strength * strength);
         if (event->kind == EVENT_HURT) effects->alarm = 1;
     }
     if (stage->ball.braking && vec2_length(ball->moved) > SKID_SPEED * TICK_SECONDS) {
@@ -168,7 +240,7 @@ static void paint_particle(const Particle *particle, DrawContext *scene) {
     Vec2 travel = particle->travel;
     Stamp stamp = {vec2_add(scene->anchor, particle->from), .ink = particle->burst->ink};
 
-    switch ((Motion)particle->burst->motion) {
+    switch (particle->burst->motion) {
     case MOTION_TUMBLE:
         stamp.angle = travel.x * eased * 4;
         __attribute__((fallthrough));

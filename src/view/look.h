@@ -13,12 +13,12 @@ typedef struct {
     uint32_t accent; // INK_ACCENT: bumpers, and whatever else the world wants to stand out.
     uint32_t lamp;   // The pool of light round the ball.
     uint32_t deep;   // Shadows, and what a cell's `depth` fades toward.
-    // Percentages.
-    uint8_t dials;   // How clearly a dial is engraved in the middle of each Labyrinth room.
-    uint8_t rough;   // From dressed stone with trim and paving to bare rock.
-    uint8_t courses; // From paving seen from above to brickwork seen from the side.
-    uint8_t gilt;    // From panels of plain marble in the walls to black ones, veined with trim.
-    uint8_t gloom;   // How dark it is away from the ball.
+    // Shares, from 0 to 1.
+    float dials;   // How clearly a dial is engraved in the middle of each Labyrinth room.
+    float rough;   // From dressed stone with trim and paving to bare rock.
+    float courses; // From paving seen from above to brickwork seen from the side.
+    float gilt;    // From panels of plain marble in the walls to black ones, veined with trim.
+    float gloom;   // How dark it is away from the ball.
 } Palette;
 
 // What is shown at one pair of coordinates.

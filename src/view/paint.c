@@ -5,7 +5,6 @@
 // Flags that shaders/shape.vert takes off again.
 enum { FINISH_BRIGHT = 16, FINISH_ON_FLOOR = 32 };
 
-#define HUNDREDTH 0.01F
 #define SHADOW_BLUR 0.16F // Tiles.
 #define SHADOW_OPACITY 0.62F
 
@@ -26,15 +25,22 @@ bool scene_shows(const DrawContext *scene, Vec2 at, float radius) {
     return fabsf(at.x) < reach.x + radius && fabsf(at.y) < reach.y + radius;
 }
 
+float scene_cycle(const DrawContext *scene, float rate) {
+    double turns = scene->seconds * rate;
+    return (float)(turns - floor(turns));
+}
+
 float scene_wave(const DrawContext *scene, float rate, float phase) {
-    return trig_sin(scene->seconds * rate + phase);
+    return trig_sin(scene_cycle(scene, rate / TAU) * TAU + phase);
 }
 
 static void add_quad(DrawContext *scene, const Quad *quad) {
     DrawList *list = scene->list;
-    float radius = quad->half_size.x + quad->half_size.y;
-    if (list->quad_count < DRAW_MAX_QUADS && scene_shows(scene, quad->at, radius))
+    if (!scene_shows(scene, quad->at, quad->half_size.x + quad->half_size.y)) return;
+    if (list->quad_count < DRAW_MAX_QUADS - (scene->vital ? 0 : DRAW_RESERVED_QUADS))
         list->quads[list->quad_count++] = *quad;
+    else
+        list->quads_dropped++;
 }
 
 static void add_shadow(DrawContext *scene, Quad quad, float height) {
@@ -51,42 +57,45 @@ static void add_shadow(DrawContext *scene, Quad quad, float height) {
     add_quad(scene, &quad);
 }
 
-void paint(DrawContext *scene, const ModelShape *model, const Stamp *stamp) {
-    float unit = HUNDREDTH * (1 + stamp->grow);
-    if (unit <= 0 || stamp->fade >= 1) return;
-    Vec2 facing = stamp->angle == 0 ? vec2(1, 0) : trig_direction(stamp->angle);
+static Quad shape_quad(const DrawContext *scene, const ModelShape *shape, const Stamp *stamp,
+                       Vec2 facing) {
+    float scale = 1 + stamp->grow;
+    Vec2 size = vec2_move(stamp->extend, vec2(shape->radius + shape->length, shape->radius), scale);
+    float radius = float_min(size.x, size.y);
+    float turns = shape->turn + (shape->spin != 0 ? scene_cycle(scene, shape->spin) : 0);
     int flags = (stamp->bright ? FINISH_BRIGHT : 0) | (scene->on_floor ? FINISH_ON_FLOOR : 0);
-    float opacity = 2.55F * (1 - float_max(stamp->fade, 0));
+    Quad quad = {
+        .at = vec2_move(stamp->at, vec2_rotate(vec2(shape->x, shape->y), facing), scale),
+        .half_size = {size.x * (1 - stamp->narrow), size.y},
+        .angle = stamp->angle + turns * TAU,
+        .corner = radius * (1 - shape->square),
+        .hollow = shape->hollow * scale,
+        .bevel = shape->bevel > 0 ? shape->bevel * scale : radius,
+        .colour[3] = (uint8_t)(255 * (1 - float_max(stamp->fade, 0)) * (1 - shape->fade)),
+        .sprite = (uint8_t)shape->sprite,
+        .finish = (uint8_t)(shape->finish | flags),
+        .dashes = (uint8_t)shape->dashes,
+        .gap = (uint8_t)(stamp->gap * 255),
+    };
+    uint32_t ink = scene->inks[shape->ink ? shape->ink : stamp->ink];
+    for (int i = 0; i < 3; i++)
+        quad.colour[i] = (uint8_t)float_lerp((uint8_t)(ink >> (16 - 8 * i)), 255, stamp->flash);
+    return quad;
+}
 
-    for (const ModelShape *part = model; part->radius; part++) {
-        Vec2 size = vec2_scale(vec2((float)(part->radius + part->length), part->radius), unit);
-        size = vec2_add(size, stamp->extend);
-        float radius = float_min(size.x, size.y);
-        if (radius <= 0) continue;
-        Quad quad = {
-            .at = vec2_move(stamp->at, vec2_rotate(vec2(part->x, part->y), facing), unit),
-            .half_size = {size.x * (1 - stamp->narrow), size.y},
-            .angle = stamp->angle + (float)part->turn * (TAU / 24) +
-                     (float)part->spin * 0.1F * scene->seconds,
-            .corner = radius * (1 - (float)part->square * HUNDREDTH),
-            .hollow = (float)part->hollow * unit,
-            .bevel = part->bevel ? (float)part->bevel * unit : radius,
-            .colour[3] = (uint8_t)(opacity * (float)(100 - part->fade)),
-            .sprite = part->sprite,
-            .finish = (uint8_t)(part->finish | flags),
-            .dashes = part->dashes,
-            .gap = (uint8_t)(stamp->gap * 255),
-        };
-        uint32_t ink = scene->inks[part->ink ? part->ink : stamp->ink];
-        for (int i = 0; i < 3; i++)
-            quad.colour[i] = (uint8_t)float_lerp((uint8_t)(ink >> (16 - 8 * i)), 255, stamp->flash);
-        if (part->shadow) add_shadow(scene, quad, (float)part->shadow * HUNDREDTH);
+void paint(DrawContext *scene, const ModelShape *model, const Stamp *stamp) {
+    if (stamp->grow <= -1 || stamp->fade >= 1) return;
+    Vec2 facing = stamp->angle == 0 ? vec2(1, 0) : trig_direction(stamp->angle);
+    for (const ModelShape *shape = model; shape->radius > 0; shape++) {
+        Quad quad = shape_quad(scene, shape, stamp, facing);
+        if (quad.half_size.x <= 0 || quad.half_size.y <= 0) continue;
+        if (shape->shadow > 0) add_shadow(scene, quad, shape->shadow);
         add_quad(scene, &quad);
     }
 }
 
 void paint_at(DrawContext *scene, const ModelShape *model, Vec2 at, float angle) {
-    paint(scene, model, &(Stamp){at, angle});
+    paint(scene, model, &(Stamp){.at = at, .angle = angle});
 }
 
 void paint_between(DrawContext *scene, const ModelShape *model, Vec2 from, Vec2 to, Stamp stamp) {

@@ -1,5 +1,18 @@
-// How everything but the terrain is drawn. A model is a list of parts, back to front; a part is a
-// silhouette from the atlas or a rounded box, with a finish that says how it takes the light.
+// How everything but the terrain is drawn. A model is a list of shapes, back to front, that ends
+// with {0}. A shape is a disc, a rounded box or a silhouette from the atlas, and its finish says
+// how it takes the light. A stamp says where and how a model is drawn this frame:
+//
+//     static const ModelShape PEG[] = {
+//         {.radius = 0.3F, .finish = FINISH_METAL, .ink = INK_BRASS, .bevel = 0.06F, .shadow =
+//         0.5F},
+//         {.radius = 0.15F, .finish = FINISH_ENAMEL}, // In the stamp's ink.
+//         {0},
+//     };
+//     paint(scene, PEG, &(Stamp){.at = scene_place(scene, place), .ink = lit ? INK_JADE :
+//     INK_IRON});
+//
+// Lengths are in tiles, with y down. A share runs from 0 to 1. In every member of a shape or a
+// stamp, zero is the default. docs/art.md has recipes, and the rules of the style.
 #pragma once
 
 #include "sim/stage.h"
@@ -40,30 +53,29 @@ typedef enum {
     INK_COUNT
 } Ink;
 
-// Lengths are in hundredths of a tile. A part with no radius ends a model.
 typedef struct {
-    uint8_t radius;
-    uint8_t finish, ink;
-    uint8_t sprite; // With none, the part is a disc, which `length` and `square` make a box.
-    int8_t x, y;    // From the stamp, turning with it.
-    int8_t length;  // Added to the radius along x.
-    uint8_t square; // Percent: from round to sharp corners.
-    uint8_t hollow; // If not 0, only a rim this wide is drawn.
-    uint8_t bevel;  // The width of the edge. The default is the whole radius.
-    uint8_t dashes; // If not 0, it is cut into this many teeth, like a gear.
-    uint8_t shadow; // If not 0, it casts a shadow from this high. A wall is 100.
-    uint8_t fade;   // Percent.
-    int8_t turn;    // In 24ths of a circle, about its own middle.
-    int8_t spin;    // Tenths of a radian a second.
-
+    float radius; // Half its height. Only this is required.
+    Finish finish;
+    Ink ink;
+    Sprite sprite; // With none it is a disc, which `length` and `square` make a box.
+    float x, y;    // From the stamp, turning with it.
+    float length;  // Added to the radius along x. It may be negative.
+    float square;  // A share: from round corners to sharp ones.
+    float hollow;  // Only a rim this wide is drawn.
+    float bevel;   // The width of its edge. The default is the whole radius.
+    int dashes;    // It is cut into this many teeth, like a gear: up to 255.
+    float shadow;  // It casts a shadow from this high, as a share of a wall's height.
+    float fade;    // A share: 1 is invisible.
+    float turn;    // Turns clockwise about its own middle.
+    float spin;    // The same, each second.
 } ModelShape;
 
-// Where and how a model is drawn. In every member, zero changes nothing.
+// Where and how a model is drawn.
 typedef struct {
     Vec2 at;      // From the middle of the screen, in tiles.
-    float angle;  // Models face right.
+    float angle;  // Radians clockwise, as in the physics. Models face right.
     float grow;   // -1 is nothing, and 1 is twice the size.
-    Vec2 extend;  // Tiles added to each part's half size, as to make a bar of any length.
+    Vec2 extend;  // Tiles added to each shape's half size, as to make a bar of any length.
     float narrow; // The share of its length that is lost, which makes a disc an ellipse.
     float fade;   // From 0 to 1, invisible.
     float flash;  // From 0 to 1, white.
@@ -75,12 +87,13 @@ typedef struct {
 // The frame being drawn.
 typedef struct DrawContext {
     const Stage *stage;
-    float alpha;   // Between the last two ticks.
-    float seconds; // A clock for idle motion. It wraps unseen at rates in hundredths of a radian.
-    Vec2 ball;     // Where the ball is drawn.
-    Vec2 anchor;   // Where it would be drawn at the last tick, from which the rest is measured.
-    Bounds tiles;  // All that can show.
-    bool on_floor; // While it is set, walls hide what is painted.
+    float alpha;    // Between the last two ticks.
+    double seconds; // A clock for idle motion: see scene_wave and scene_cycle.
+    Vec2 ball;      // Where the ball is drawn.
+    Vec2 anchor;    // Where it would be drawn at the last tick, from which the rest is measured.
+    Bounds tiles;   // All that can show.
+    bool on_floor;  // While it is set, walls hide what is painted.
+    bool vital;     // While it is set, shapes may use the draw list's reserve.
     uint32_t inks[INK_COUNT];
     DrawList *list;
 } DrawContext;
@@ -93,7 +106,11 @@ bool scene_shows(const DrawContext *scene, Vec2 at, float radius);
 // From -1 to 1, at `rate` radians a second.
 float scene_wave(const DrawContext *scene, float rate, float phase);
 
-// Parts that are off the screen, or that the draw list has no room for, are left out.
+// From 0 up to 1, and round again `rate` times a second.
+float scene_cycle(const DrawContext *scene, float rate);
+
+// Shapes that are off the screen cost little, and are left out. One thing may paint up to
+// DRAW_QUADS_PER_THING shapes and one tile DRAW_QUADS_PER_TILE, where a shadow counts as a shape.
 void paint(DrawContext *scene, const ModelShape *model, const Stamp *stamp);
 
 // The plain case.

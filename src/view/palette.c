@@ -12,14 +12,14 @@ void palette_blend(Tint tints[TINT_COUNT], const Palette *palette, float share) 
     const uint32_t colours[TINT_COUNT] = {palette->floor,       palette->wall, palette->trim,
                                           FIXED_INKS[INK_HARM], palette->lamp, palette->deep,
                                           palette->accent};
-    const uint8_t extras[TINT_COUNT] = {palette->dials, palette->rough, palette->courses, 0,
-                                        palette->gloom, palette->gilt};
+    const float extras[TINT_COUNT] = {palette->dials, palette->rough, palette->courses, 0,
+                                      palette->gloom, palette->gilt};
     for (int i = 0; i < TINT_COUNT; i++) {
         for (int j = 0; j < 3; j++) {
             float channel = (float)(uint8_t)(colours[i] >> (16 - 8 * j)) / 255;
             tints[i].colour[j] = float_lerp(tints[i].colour[j], channel, share);
         }
-        tints[i].extra = float_lerp(tints[i].extra, (float)extras[i] / 100, share);
+        tints[i].extra = float_lerp(tints[i].extra, extras[i], share);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "view/terrain.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "view/things.h"
@@ -13,8 +14,7 @@ static void keep_things(Terrain *terrain, const Cell *row) {
     for (const Cell *cell = row; cell < row + terrain->area.width; cell++) {
         // Walls are bare, but for those underground.
         bool bare = cell->kind == TILE_FLOOR || (cell->kind == TILE_WALL && cell->tile.node == 0);
-        if (cell->light > 0 && !bare && terrain->thing_count < TERRAIN_MAX_THINGS)
-            terrain->things[terrain->thing_count++] = *cell;
+        if (cell->light > 0 && !bare) terrain->things[terrain->thing_count++] = *cell;
     }
 }
 
@@ -43,6 +43,7 @@ static void write_row(DrawList *list, Tile first, int count, const Cell *row,
 // The first row and column lack their neighbours, and are there only to be neighbours.
 static void read_tiles(Terrain *terrain, DrawContext *scene, const Look *look) {
     Bounds area = terrain->area = scene->tiles;
+    assert(area.width <= TERRAIN_SIZE && area.height <= TERRAIN_SIZE);
     terrain->thing_count = 0;
     uint8_t corners[TERRAIN_SIZE] = {0};
     for (Tile first = {area.x, area.y}; first.y < area.y + area.height; first.y++) {

@@ -2,14 +2,13 @@
 // list's terrain window up to date; whatever stands on them is painted every frame.
 #pragma once
 
+#include "view/draw_list.h"
 #include "view/look.h"
-
-enum { TERRAIN_MAX_THINGS = 512 };
 
 typedef struct {
     bool stale;  // Set it when anything may have happened to the map.
     Bounds area; // As last read.
-    Cell things[TERRAIN_MAX_THINGS];
+    Cell things[TERRAIN_SIZE * TERRAIN_SIZE];
     int thing_count;
 } Terrain;
 

@@ -1,5 +1,7 @@
 #include "view/view.h"
 
+#include <assert.h>
+
 #include "base/memory.h"
 #include "base/trig.h"
 #include "view/ball_look.h"
@@ -13,13 +15,12 @@ enum { TERRAIN_PERIOD = 3 * TERRAIN_SIZE };
 // Tiles beyond the screen's edge that can still cast a shadow or a glow onto it.
 enum { VIEW_MARGIN = 3 };
 
-#define CLOCK_PERIOD (100 * TAU) // Seconds.
-#define PALETTE_RATE 1.8F        // A second.
-#define TILT_RATE 24.0F          // A second. It only rounds off the steps that keys make.
-#define IRIS_RATE 0.045F         // The share of the way that it opens or closes each tick.
-#define IRIS_RADIUS 26.0F        // Tiles, when it is open.
-#define IRIS_CLOSING_TICKS 14    // It closes as a held ball's time runs out.
-#define SHAKE_RATE 55.0F         // Radians a second.
+#define PALETTE_RATE 1.8F     // A second.
+#define TILT_RATE 24.0F       // A second. It only rounds off the steps that keys make.
+#define IRIS_RATE 0.045F      // The share of the way that it opens or closes each tick.
+#define IRIS_RADIUS 26.0F     // Tiles, when it is open.
+#define IRIS_CLOSING_TICKS 14 // It closes as a held ball's time runs out.
+#define SHAKE_RATE 55.0F      // Radians a second.
 
 // In CSS pixels.
 #define LEVEL_RADIUS 21.0F
@@ -41,7 +42,7 @@ struct View {
     Terrain terrain;
     bool begun;
     float iris; // From 0, shut, to 1.
-    float seconds;
+    double seconds;
     Vec2 tilt;
     DrawList list;
 };
@@ -127,14 +128,20 @@ static void light(View *view, DrawContext *scene, const Look *look, const Frame 
 
 static void paint_level(DrawContext *scene, const Look *look, Vec2 tilt, float density) {
     static const ModelShape VIAL[] = {
-        {100, FINISH_FLAT, INK_BLACK, .fade = 35},
-        {100, FINISH_FLAT, INK_BRASS, .hollow = 5, .fade = 30},
-        {1, FINISH_FLAT, INK_BRASS, .length = 96, .fade = 30},
-        {1, FINISH_FLAT, INK_BRASS, .length = 96, .fade = 30, .turn = 6},
-        {40, FINISH_FLAT, INK_BRASS, .hollow = 4, .fade = 45},
+        {.radius = 1, .finish = FINISH_FLAT, .ink = INK_BLACK, .fade = 0.35F},
+        {.radius = 1, .finish = FINISH_FLAT, .ink = INK_BRASS, .hollow = 0.05F, .fade = 0.3F},
+        {.radius = 0.01F, .finish = FINISH_FLAT, .ink = INK_BRASS, .length = 0.96F, .fade = 0.3F},
+        {.radius = 0.01F,
+         .finish = FINISH_FLAT,
+         .ink = INK_BRASS,
+         .length = 0.96F,
+         .fade = 0.3F,
+         .turn = 0.25F},
+        {.radius = 0.4F, .finish = FINISH_FLAT, .ink = INK_BRASS, .hollow = 0.04F, .fade = 0.45F},
         {0},
     };
-    static const ModelShape BEAD[] = {{24, FINISH_ENAMEL, INK_WHITE, .fade = 15}, {0}};
+    static const ModelShape BEAD[] = {
+        {.radius = 0.24F, .finish = FINISH_ENAMEL, .ink = INK_WHITE, .fade = 0.15F}, {0}};
     const Uniforms *uniforms = &scene->list->uniforms;
     float radius = LEVEL_RADIUS * density / uniforms->sharpness;
     Stamp stamp = {{0, uniforms->reach.y - radius * (LEVEL_HEIGHT / LEVEL_RADIUS)},
@@ -161,11 +168,10 @@ static bool ghost_shows(const Stage *stage, const Look *look, const Place *ghost
 const DrawList *view_frame(View *view, const Stage *stage, const Look *look, const Frame *frame) {
     if (!view->begun) cut(view, stage, look);
     view->seconds += frame->seconds;
-    view->seconds -= CLOCK_PERIOD * floorf(view->seconds / CLOCK_PERIOD);
     DrawList *list = &view->list;
     list->width = int_max(frame->width, 1);
     list->height = int_max(frame->height, 1);
-    list->quad_count = 0;
+    list->quad_count = list->quads_dropped = 0;
 
     DrawContext scene = {stage, frame->alpha, view->seconds, .list = list};
     aim(view, &scene, look, frame);
@@ -176,9 +182,13 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     terrain_paint(&view->terrain, &scene, look);
     if (look->paint_movers) look->paint_movers(&scene);
     effects_paint(&view->effects, &scene);
+    scene.vital = true;
     ball_look_paint(&view->ball, &scene,
                     ghost_shows(stage, look, frame->ghost) ? frame->ghost : NULL);
+    scene.vital = false;
     if (look->paint_overhead) look->paint_overhead(&scene);
+    scene.vital = true;
     paint_level(&scene, look, view->tilt, frame->density);
+    assert(list->quads_dropped == 0);
     return list;
 }

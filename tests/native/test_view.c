@@ -20,7 +20,8 @@ static TileLayers pattern(TileMap *map, Tile tile) {
 
 static const Palette *grey(const Stage *stage) {
     (void)stage;
-    static const Palette GREY = {0x202020, 0x808080, 0xC0C0C0, 0x00FFFF};
+    static const Palette GREY = {
+        .floor = 0x202020, .wall = 0x808080, .trim = 0xC0C0C0, .accent = 0x00FFFF};
     return &GREY;
 }
 

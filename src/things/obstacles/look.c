@@ -7,24 +7,41 @@
 #define BOX_HALF 0.2F
 
 static const ModelShape RAIL[] = {
-    {26, FINISH_METAL, .bevel = 4, .fade = 45},
-    {20, FINISH_FLAT, INK_BLACK},
+    {.radius = 0.26F, .finish = FINISH_METAL, .bevel = 0.04F, .fade = 0.45F},
+    {.radius = 0.2F, .finish = FINISH_FLAT, .ink = INK_BLACK},
     {0},
 };
-static const ModelShape ROD[] = {{20, FINISH_METAL, .shadow = 90}, {0}};
+static const ModelShape ROD[] = {{.radius = 0.2F, .finish = FINISH_METAL, .shadow = 0.9F}, {0}};
 static const ModelShape LINK[] = {
-    {12, FINISH_METAL, .length = 6, .hollow = 7, .bevel = 4, .shadow = 70},
-    {4, FINISH_METAL, .x = 22, .length = 10},
+    {.radius = 0.12F,
+     .finish = FINISH_METAL,
+     .length = 0.06F,
+     .hollow = 0.07F,
+     .bevel = 0.04F,
+     .shadow = 0.7F},
+    {.radius = 0.04F, .finish = FINISH_METAL, .x = 0.22F, .length = 0.1F},
     {0},
 };
 static const ModelShape HOUSING[] = {
-    {20, FINISH_MATTE, INK_IRON, .square = 85, .bevel = 8, .shadow = 60},
-    {8, FINISH_FLAT, INK_BLACK, .square = 85, .fade = 45},
+    {.radius = 0.2F,
+     .finish = FINISH_MATTE,
+     .ink = INK_IRON,
+     .square = 0.85F,
+     .bevel = 0.08F,
+     .shadow = 0.6F},
+    {.radius = 0.08F, .finish = FINISH_FLAT, .ink = INK_BLACK, .square = 0.85F, .fade = 0.45F},
     {0},
 };
-static const ModelShape TOOTH[] = {{17, FINISH_FACETS, INK_HARM, SPRITE_BLADE, .length = 11}, {0}};
-static const ModelShape BACKPLATE[] = {{10, FINISH_METAL, INK_IRON, .square = 70, .bevel = 6}, {0}};
-static const ModelShape MENACE[] = {{85, FINISH_GLOW, INK_HARM, .fade = 55}, {0}};
+static const ModelShape TOOTH[] = {{.radius = 0.17F,
+                                    .finish = FINISH_FACETS,
+                                    .ink = INK_HARM,
+                                    .sprite = SPRITE_BLADE,
+                                    .length = 0.11F},
+                                   {0}};
+static const ModelShape BACKPLATE[] = {
+    {.radius = 0.1F, .finish = FINISH_METAL, .ink = INK_IRON, .square = 0.7F, .bevel = 0.06F}, {0}};
+static const ModelShape MENACE[] = {
+    {.radius = 0.85F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.55F}, {0}};
 
 typedef struct {
     Ink ink;
@@ -33,39 +50,73 @@ typedef struct {
 
 static const Make AUTOMATED = {
     INK_BRASS,
-    (const ModelShape[]){{20, FINISH_FACETS, .square = 75, .bevel = 7, .shadow = 65},
-                         {8, FINISH_FLAT, INK_BLACK, .square = 80, .fade = 25},
-                         {4, FINISH_FLAT, INK_ACCENT, .square = 80, .hollow = 3, .fade = 15},
+    (const ModelShape[]){
+        {.radius = 0.2F, .finish = FINISH_FACETS, .square = 0.75F, .bevel = 0.07F, .shadow = 0.65F},
+        {.radius = 0.08F, .finish = FINISH_FLAT, .ink = INK_BLACK, .square = 0.8F, .fade = 0.25F},
+        {.radius = 0.04F,
+         .finish = FINISH_FLAT,
+         .ink = INK_ACCENT,
+         .square = 0.8F,
+         .hollow = 0.03F,
+         .fade = 0.15F},
+        {0}},
+    (const ModelShape[]){{.radius = 1.12F,
+                          .finish = FINISH_FACETS,
+                          .bevel = 0.1F,
+                          .dashes = 10,
+                          .shadow = 0.45F,
+                          .spin = 0.24F},
+                         {.radius = 0.88F, .finish = FINISH_METAL, .bevel = 0.22F},
+                         {.radius = 0.58F, .finish = FINISH_FLAT, .ink = INK_BLACK},
+                         {.radius = 0.44F, .finish = FINISH_ENAMEL, .ink = INK_ACCENT},
                          {0}},
-    (const ModelShape[]){{112, FINISH_FACETS, .bevel = 10, .dashes = 10, .shadow = 45, .spin = 15},
-                         {88, FINISH_METAL, .bevel = 22},
-                         {58, FINISH_FLAT, INK_BLACK},
-                         {44, FINISH_ENAMEL, INK_ACCENT},
+    (const ModelShape[]){{.radius = 1, .finish = FINISH_FACETS, .bevel = 0.2F, .shadow = 0.65F},
+                         {.radius = 0.64F, .finish = FINISH_FLAT, .ink = INK_BLACK, .fade = 0.25F},
+                         {.radius = 0.54F,
+                          .finish = FINISH_FLAT,
+                          .ink = INK_ACCENT,
+                          .hollow = 0.14F,
+                          .dashes = 4,
+                          .spin = 0.24F},
                          {0}},
-    (const ModelShape[]){{100, FINISH_FACETS, .bevel = 20, .shadow = 65},
-                         {64, FINISH_FLAT, INK_BLACK, .fade = 25},
-                         {54, FINISH_FLAT, INK_ACCENT, .hollow = 14, .dashes = 4, .spin = 15},
-                         {0}},
-    (const ModelShape[]){{122, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 60, .spin = 50},
-                         {54, FINISH_METAL, .bevel = 24},
-                         {24, FINISH_ENAMEL, INK_ACCENT},
+    (const ModelShape[]){{.radius = 1.22F,
+                          .finish = FINISH_FACETS,
+                          .ink = INK_HARM,
+                          .sprite = SPRITE_BURR,
+                          .shadow = 0.6F,
+                          .spin = 0.8F},
+                         {.radius = 0.54F, .finish = FINISH_METAL, .bevel = 0.24F},
+                         {.radius = 0.24F, .finish = FINISH_ENAMEL, .ink = INK_ACCENT},
                          {0}},
 };
 
 static const Make FREE = {
     INK_STEEL,
-    (const ModelShape[]){{20, FINISH_METAL, .square = 55, .bevel = 11, .shadow = 65},
-                         {6, FINISH_FLAT, INK_BLACK, .square = 70, .hollow = 3, .fade = 55},
-                         {0}},
-    (const ModelShape[]){{100, FINISH_METAL, INK_IRON, .bevel = 30, .shadow = 45},
-                         {56, FINISH_METAL},
-                         {8, FINISH_FLAT, INK_BLACK, .length = 42, .fade = 25},
-                         {0}},
-    (const ModelShape[]){{100, FINISH_METAL, .bevel = 45, .shadow = 65},
-                         {48, FINISH_FLAT, INK_BLACK, .hollow = 8, .fade = 55},
-                         {0}},
     (const ModelShape[]){
-        {122, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 60}, {62, FINISH_METAL}, {0}},
+        {.radius = 0.2F, .finish = FINISH_METAL, .square = 0.55F, .bevel = 0.11F, .shadow = 0.65F},
+        {.radius = 0.06F,
+         .finish = FINISH_FLAT,
+         .ink = INK_BLACK,
+         .square = 0.7F,
+         .hollow = 0.03F,
+         .fade = 0.55F},
+        {0}},
+    (const ModelShape[]){
+        {.radius = 1, .finish = FINISH_METAL, .ink = INK_IRON, .bevel = 0.3F, .shadow = 0.45F},
+        {.radius = 0.56F, .finish = FINISH_METAL},
+        {.radius = 0.08F, .finish = FINISH_FLAT, .ink = INK_BLACK, .length = 0.42F, .fade = 0.25F},
+        {0}},
+    (const ModelShape[]){
+        {.radius = 1, .finish = FINISH_METAL, .bevel = 0.45F, .shadow = 0.65F},
+        {.radius = 0.48F, .finish = FINISH_FLAT, .ink = INK_BLACK, .hollow = 0.08F, .fade = 0.55F},
+        {0}},
+    (const ModelShape[]){{.radius = 1.22F,
+                          .finish = FINISH_FACETS,
+                          .ink = INK_HARM,
+                          .sprite = SPRITE_BURR,
+                          .shadow = 0.6F},
+                         {.radius = 0.62F, .finish = FINISH_METAL},
+                         {0}},
 };
 
 static void paint_round(DrawContext *scene, const Make *make, const Piece *piece, Stamp stamp) {

@@ -6,9 +6,29 @@
 
 // By style.
 static const Palette PALETTES[] = {
-    {0x2A2E50, 0x8F8CB4, 0xCDB8FF, 0x9ADCFF, 0xFFD9A0, 0x070D26, .gloom = 8},
-    {0x2A303C, 0x948C84, 0xC8A060, 0x9ADCFF, 0xFFCE8A, 0x070D26, .rough = 25, .gloom = 8},
-    {0x22383E, 0x6A7C80, 0x9AE6D0, 0x6FF0D0, 0xFFE0A8, 0x060E26, .rough = 100, .gloom = 8},
+    {.floor = 0x2A2E50,
+     .wall = 0x8F8CB4,
+     .trim = 0xCDB8FF,
+     .accent = 0x9ADCFF,
+     .lamp = 0xFFD9A0,
+     .deep = 0x070D26,
+     .gloom = 0.08F},
+    {.floor = 0x2A303C,
+     .wall = 0x948C84,
+     .trim = 0xC8A060,
+     .accent = 0x9ADCFF,
+     .lamp = 0xFFCE8A,
+     .deep = 0x070D26,
+     .rough = 0.25F,
+     .gloom = 0.08F},
+    {.floor = 0x22383E,
+     .wall = 0x6A7C80,
+     .trim = 0x9AE6D0,
+     .accent = 0x6FF0D0,
+     .lamp = 0xFFE0A8,
+     .deep = 0x060E26,
+     .rough = 1,
+     .gloom = 0.08F},
 };
 
 enum { MOTES_PER_LINK = 5, MOTE_LINKS = 3 };
@@ -41,8 +61,8 @@ static float light_on(const DrawContext *scene, Tile tile) {
 // A draught of sparks blows along the way to the key, and then to the exit.
 static void paint_draught(DrawContext *scene, int node) {
     static const ModelShape MOTE[] = {
-        {42, FINISH_GLOW, INK_STAMP, .fade = 60},
-        {20, FINISH_LIGHT, INK_STAMP, SPRITE_CHEVRONS, .turn = -6},
+        {.radius = 0.42F, .finish = FINISH_GLOW, .fade = 0.6F},
+        {.radius = 0.2F, .finish = FINISH_LIGHT, .sprite = SPRITE_CHEVRONS, .turn = -0.25F},
         {0},
     };
     Cavern *cavern = ((const CavernState *)scene->stage->state)->cavern;
@@ -84,8 +104,14 @@ static void paint_floor(DrawContext *scene) {
 // Three on each side, and neighbours step opposite ways.
 static void paint_legs(DrawContext *scene, Stamp stamp, float stride) {
     static const ModelShape LEG[] = {
-        {7, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 58, .length = 11, .shadow = 20},
-        {6, FINISH_METAL, INK_IRON, .x = 34, .length = 10},
+        {.radius = 0.07F,
+         .finish = FINISH_FACETS,
+         .ink = INK_STEEL,
+         .sprite = SPRITE_BLADE,
+         .x = 0.58F,
+         .length = 0.11F,
+         .shadow = 0.2F},
+        {.radius = 0.06F, .finish = FINISH_METAL, .ink = INK_IRON, .x = 0.34F, .length = 0.1F},
         {0},
     };
     float facing = stamp.angle;
@@ -98,25 +124,57 @@ static void paint_legs(DrawContext *scene, Stamp stamp, float stride) {
 
 static void paint_lurker(DrawContext *scene, const Lurker *lurker) {
     static const ModelShape SPINES[] = {
-        {125, FINISH_GLOW, INK_HARM, .fade = 60},
-        {72, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 35},
+        {.radius = 1.25F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.6F},
+        {.radius = 0.72F,
+         .finish = FINISH_FACETS,
+         .ink = INK_HARM,
+         .sprite = SPRITE_BURR,
+         .shadow = 0.35F},
         {0},
     };
     static const ModelShape BODY[] = {
-        {20, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 42, -17, .turn = 1},
-        {20, FINISH_FACETS, INK_STEEL, SPRITE_BLADE, 42, 17, .turn = -1},
-        {36, FINISH_METAL, INK_VIOLET, .x = -12, .length = 4, .shadow = 45},
-        {30, FINISH_METAL, INK_STEEL, .x = 10},
-        {24, FINISH_ENAMEL, INK_BLACK, .x = 17},
+        {.radius = 0.2F,
+         .finish = FINISH_FACETS,
+         .ink = INK_STEEL,
+         .sprite = SPRITE_BLADE,
+         .x = 0.42F,
+         .y = -0.17F,
+         .turn = 0.04F},
+        {.radius = 0.2F,
+         .finish = FINISH_FACETS,
+         .ink = INK_STEEL,
+         .sprite = SPRITE_BLADE,
+         .x = 0.42F,
+         .y = 0.17F,
+         .turn = -0.04F},
+        {.radius = 0.36F,
+         .finish = FINISH_METAL,
+         .ink = INK_VIOLET,
+         .x = -0.12F,
+         .length = 0.04F,
+         .shadow = 0.45F},
+        {.radius = 0.3F, .finish = FINISH_METAL, .ink = INK_STEEL, .x = 0.1F},
+        {.radius = 0.24F, .finish = FINISH_ENAMEL, .ink = INK_BLACK, .x = 0.17F},
         {0},
     };
     static const ModelShape EYES[] = {
-        {45, FINISH_GLOW, INK_STAMP, .x = 22, .fade = 55},
-        {5, FINISH_FLAT, INK_STAMP, .x = 23, .y = -13, .length = 5, .turn = 3},
-        {5, FINISH_FLAT, INK_STAMP, .x = 23, .y = 13, .length = 5, .turn = -3},
+        {.radius = 0.45F, .finish = FINISH_GLOW, .x = 0.22F, .fade = 0.55F},
+        {.radius = 0.05F,
+         .finish = FINISH_FLAT,
+         .x = 0.23F,
+         .y = -0.13F,
+         .length = 0.05F,
+         .turn = 0.125F},
+        {.radius = 0.05F,
+         .finish = FINISH_FLAT,
+         .x = 0.23F,
+         .y = 0.13F,
+         .length = 0.05F,
+         .turn = -0.125F},
         {0},
     };
-    static const ModelShape STRIKE[] = {{50, FINISH_GLOW, INK_HARM, .fade = 45}, {0}};
+    static const ModelShape STRIKE[] = {
+        {.radius = 0.5F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.45F}, {0}};
 
     const Mover *mover = &lurker->mover;
     if (sight_share(&((const CavernState *)scene->stage->state)->lamp.sight, mover->place.tile) ==
@@ -154,7 +212,9 @@ static void paint_lurker(DrawContext *scene, const Lurker *lurker) {
 // Dotted lines show where the walls of a remembered hall cross over the ball's passage, as hidden
 // edges do in an engineer's drawing.
 static void paint_crossing(DrawContext *scene, int lower) {
-    static const ModelShape DASH[] = {{4, FINISH_LIGHT, INK_SKY, .length = 16, .fade = 62}, {0}};
+    static const ModelShape DASH[] = {
+        {.radius = 0.04F, .finish = FINISH_LIGHT, .ink = INK_SKY, .length = 0.16F, .fade = 0.62F},
+        {0}};
     const CavernState *state = scene->stage->state;
     Graph *graph = &state->cavern->graph;
     int span = graph->span;

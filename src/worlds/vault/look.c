@@ -7,8 +7,14 @@
 
 static const Palette *palette(const Stage *stage) {
     (void)stage;
-    static const Palette MARBLE = {0x143B39, 0xB4B6B0, 0xF5C560,    0x62F0B4,
-                                   0xFFE0B8, 0x020A0A, .gilt = 100, .gloom = 14};
+    static const Palette MARBLE = {.floor = 0x143B39,
+                                   .wall = 0xB4B6B0,
+                                   .trim = 0xF5C560,
+                                   .accent = 0x62F0B4,
+                                   .lamp = 0xFFE0B8,
+                                   .deep = 0x020A0A,
+                                   .gilt = 1,
+                                   .gloom = 0.14F};
     return &MARBLE;
 }
 
@@ -18,8 +24,12 @@ static float side_angle(Side side) {
 
 // A wave of light runs along the chevrons in the direction of the lap.
 static void paint_route(DrawContext *scene, const Area *area, Tile at) {
-    static const ModelShape CHEVRONS[] = {
-        {62, FINISH_LIGHT, INK_ACCENT, SPRITE_CHEVRONS, .turn = -6}, {0}};
+    static const ModelShape CHEVRONS[] = {{.radius = 0.62F,
+                                           .finish = FINISH_LIGHT,
+                                           .ink = INK_ACCENT,
+                                           .sprite = SPRITE_CHEVRONS,
+                                           .turn = -0.25F},
+                                          {0}};
     Place middle = {{at.x * AREA_TILES + AREA_TILES / 2, at.y * AREA_TILES + AREA_TILES / 2}};
     Vec2 onward = side_vector(area->onward);
     if (!scene_shows(scene, scene_place(scene, middle), AREA_TILES)) return;
@@ -36,9 +46,10 @@ static void paint_route(DrawContext *scene, const Area *area, Tile at) {
 }
 
 static void paint_border(DrawContext *scene, int room) {
-    static const ModelShape SQUARE[] = {{25, FINISH_FLAT, INK_WHITE, .square = 100, .fade = 40},
-                                        {0}};
-    static const ModelShape BEAM[] = {{130, FINISH_GLOW, INK_ACCENT, .fade = 60}, {0}};
+    static const ModelShape SQUARE[] = {
+        {.radius = 0.25F, .finish = FINISH_FLAT, .ink = INK_WHITE, .square = 1, .fade = 0.4F}, {0}};
+    static const ModelShape BEAM[] = {
+        {.radius = 1.3F, .finish = FINISH_GLOW, .ink = INK_ACCENT, .fade = 0.6F}, {0}};
     Vec2 middle = scene_place(scene, vault_border(room));
     if (!scene_shows(scene, middle, 2 * LINE_HALF_LENGTH)) return;
     Vec2 heading = side_vector(vault_entry_heading(room));

@@ -15,10 +15,31 @@ enum { WINDOW_ROWS = 7, FLASH_TICKS = 4, DARKENING_PER_TILE = 34 };
 
 // One for each shaft, and then round again.
 static const Palette SHAFTS[] = {
-    {0x16303C, 0x6E97A0, 0xE0B468, 0x6FE8FF, 0xBFF0FF, 0x020A10, .courses = 100, .gloom = 22},
-    {0x1E2640, 0x7F8AB0, 0xD8B484, 0x9CB8FF, 0xD4DEFF, 0x050614, .courses = 100, .gloom = 24},
-    {0x29242A, 0xA08C70, 0xF0CC78, 0xFFC060, 0xFFE0B0, 0x0A0504, .courses = 100, .gilt = 60,
-     .gloom = 26},
+    {.floor = 0x16303C,
+     .wall = 0x6E97A0,
+     .trim = 0xE0B468,
+     .accent = 0x6FE8FF,
+     .lamp = 0xBFF0FF,
+     .deep = 0x020A10,
+     .courses = 1,
+     .gloom = 0.22F},
+    {.floor = 0x1E2640,
+     .wall = 0x7F8AB0,
+     .trim = 0xD8B484,
+     .accent = 0x9CB8FF,
+     .lamp = 0xD4DEFF,
+     .deep = 0x050614,
+     .courses = 1,
+     .gloom = 0.24F},
+    {.floor = 0x29242A,
+     .wall = 0xA08C70,
+     .trim = 0xF0CC78,
+     .accent = 0xFFC060,
+     .lamp = 0xFFE0B0,
+     .deep = 0x0A0504,
+     .courses = 1,
+     .gilt = 0.6F,
+     .gloom = 0.26F},
 };
 
 static const Palette *palette(const Stage *stage) {
@@ -48,18 +69,49 @@ static Vec2 on_screen(const DrawContext *scene, Vec2 at) {
 // The back wall: a plumb line that counts off the depth, and here and there a lit window.
 static void paint_floor(DrawContext *scene) {
     static const ModelShape LINE[] = {
-        {1, FINISH_FLAT, INK_TRIM, .length = 49, .fade = 66, .turn = 6},
-        {1, FINISH_FLAT, INK_TRIM, .length = 8, .fade = 66},
+        {.radius = 0.01F,
+         .finish = FINISH_FLAT,
+         .ink = INK_TRIM,
+         .length = 0.49F,
+         .fade = 0.66F,
+         .turn = 0.25F},
+        {.radius = 0.01F, .finish = FINISH_FLAT, .ink = INK_TRIM, .length = 0.08F, .fade = 0.66F},
         {0}};
     static const ModelShape WINDOW[] = {
-        {48, FINISH_MATTE, INK_FLOOR, .length = 68, .bevel = 12},
-        {35, FINISH_FLAT, INK_ACCENT, .length = 68, .fade = 86},
-        {35, FINISH_GLOW, INK_ACCENT, .x = -16, .length = 52, .fade = 72},
-        {3, FINISH_FLAT, INK_FLOOR, .length = 100},
-        {3, FINISH_FLAT, INK_FLOOR, .x = -48, .length = 33, .turn = 6},
-        {3, FINISH_FLAT, INK_FLOOR, .x = 10, .length = 33, .turn = 6},
-        {23, FINISH_MATTE, INK_FLOOR, .x = 94, .length = 34, .square = 85, .bevel = 7, .turn = 6},
-        {85, FINISH_GLOW, INK_ACCENT, .length = 70, .fade = 84},
+        {.radius = 0.48F,
+         .finish = FINISH_MATTE,
+         .ink = INK_FLOOR,
+         .length = 0.68F,
+         .bevel = 0.12F},
+        {.radius = 0.35F, .finish = FINISH_FLAT, .ink = INK_ACCENT, .length = 0.68F, .fade = 0.86F},
+        {.radius = 0.35F,
+         .finish = FINISH_GLOW,
+         .ink = INK_ACCENT,
+         .x = -0.16F,
+         .length = 0.52F,
+         .fade = 0.72F},
+        {.radius = 0.03F, .finish = FINISH_FLAT, .ink = INK_FLOOR, .length = 1},
+        {.radius = 0.03F,
+         .finish = FINISH_FLAT,
+         .ink = INK_FLOOR,
+         .x = -0.48F,
+         .length = 0.33F,
+         .turn = 0.25F},
+        {.radius = 0.03F,
+         .finish = FINISH_FLAT,
+         .ink = INK_FLOOR,
+         .x = 0.1F,
+         .length = 0.33F,
+         .turn = 0.25F},
+        {.radius = 0.23F,
+         .finish = FINISH_MATTE,
+         .ink = INK_FLOOR,
+         .x = 0.94F,
+         .length = 0.34F,
+         .square = 0.85F,
+         .bevel = 0.07F,
+         .turn = 0.25F},
+        {.radius = 0.85F, .finish = FINISH_GLOW, .ink = INK_ACCENT, .length = 0.7F, .fade = 0.84F},
         {0},
     };
     for (int y = scene->tiles.y; y < scene->tiles.y + scene->tiles.height; y++) {
@@ -72,14 +124,29 @@ static void paint_floor(DrawContext *scene) {
 
 static void paint_shot(DrawContext *scene, const Shot *shot, float lag) {
     static const ModelShape BOLT[] = {
-        {60, FINISH_GLOW, INK_FLAME, .x = -20, .length = 40, .fade = 30},
-        {24, FINISH_FLAT, INK_FLAME, SPRITE_BLADE, -24, .length = 36, .turn = 12},
-        {17, FINISH_FLAT, INK_FLAME, .x = 22},
-        {11, FINISH_FLAT, INK_WHITE, .x = 12, .length = 12},
+        {.radius = 0.6F,
+         .finish = FINISH_GLOW,
+         .ink = INK_FLAME,
+         .x = -0.2F,
+         .length = 0.4F,
+         .fade = 0.3F},
+        {.radius = 0.24F,
+         .finish = FINISH_FLAT,
+         .ink = INK_FLAME,
+         .sprite = SPRITE_BLADE,
+         .x = -0.24F,
+         .length = 0.36F,
+         .turn = 0.5F},
+        {.radius = 0.17F, .finish = FINISH_FLAT, .ink = INK_FLAME, .x = 0.22F},
+        {.radius = 0.11F, .finish = FINISH_FLAT, .ink = INK_WHITE, .x = 0.12F, .length = 0.12F},
         {0},
     };
-    static const ModelShape SPLASH[] = {{90, FINISH_GLOW, INK_FLAME},
-                                        {45, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, .length = 25},
+    static const ModelShape SPLASH[] = {{.radius = 0.9F, .finish = FINISH_GLOW, .ink = INK_FLAME},
+                                        {.radius = 0.45F,
+                                         .finish = FINISH_LIGHT,
+                                         .ink = INK_WHITE,
+                                         .sprite = SPRITE_SPARKLE,
+                                         .length = 0.25F},
                                         {0}};
     // Each shrinks away over its last few ticks.
     Stamp stamp = {on_screen(scene, shot->at),
@@ -92,7 +159,9 @@ static void paint_shot(DrawContext *scene, const Shot *shot, float lag) {
 // The shots that are left stand in an arc over the ball, where the eye already is.
 static void paint_pips(DrawContext *scene) {
     static const ModelShape PIP[] = {
-        {7, FINISH_FLAT, INK_BLACK, .length = 4, .fade = 30}, {5, FINISH_FLAT, .length = 4}, {0}};
+        {.radius = 0.07F, .finish = FINISH_FLAT, .ink = INK_BLACK, .length = 0.04F, .fade = 0.3F},
+        {.radius = 0.05F, .finish = FINISH_FLAT, .length = 0.04F},
+        {0}};
     const Tally *tally = &scene->stage->tally;
     for (int i = 0; i < tally->shots_max; i++) {
         float angle = PIP_ARC * ((float)i / (float)(tally->shots_max - 1) - 0.5F) - PI / 2;
@@ -104,13 +173,18 @@ static void paint_pips(DrawContext *scene) {
 
 static void paint_movers(DrawContext *scene) {
     static const ModelShape MUZZLE_FLASH[] = {
-        {130, FINISH_GLOW, INK_FLAME, .y = 55, .fade = 35},
-        {62, FINISH_LIGHT, INK_WHITE, SPRITE_SPARKLE, .y = 58},
+        {.radius = 1.3F, .finish = FINISH_GLOW, .ink = INK_FLAME, .y = 0.55F, .fade = 0.35F},
+        {.radius = 0.62F,
+         .finish = FINISH_LIGHT,
+         .ink = INK_WHITE,
+         .sprite = SPRITE_SPARKLE,
+         .y = 0.58F},
         {0},
     };
-    static const ModelShape AURA[] = {{130, FINISH_GLOW, .fade = 45},
-                                      {52, FINISH_LIGHT, .hollow = 6, .dashes = 3, .spin = 90},
-                                      {0}};
+    static const ModelShape AURA[] = {
+        {.radius = 1.3F, .finish = FINISH_GLOW, .fade = 0.45F},
+        {.radius = 0.52F, .finish = FINISH_LIGHT, .hollow = 0.06F, .dashes = 3, .spin = 1.43F},
+        {0}};
     const Stage *stage = scene->stage;
     const Well *well = stage->state;
     bool playing = stage->outcome == OUTCOME_PLAYING;

@@ -15,8 +15,12 @@ static void paint_moved(DrawContext *scene, const ModelShape *model, Stamp stamp
 // A pair that follows the ball.
 static void paint_eyes(DrawContext *scene, Stamp stamp, Vec2 by, Ink pupils) {
     static const ModelShape WHITES[] = {
-        {10, FINISH_FLAT, INK_WHITE, .x = -12}, {10, FINISH_FLAT, INK_WHITE, .x = 12}, {0}};
-    static const ModelShape PUPILS[] = {{6, FINISH_FLAT, .x = -12}, {6, FINISH_FLAT, .x = 12}, {0}};
+        {.radius = 0.1F, .finish = FINISH_FLAT, .ink = INK_WHITE, .x = -0.12F},
+        {.radius = 0.1F, .finish = FINISH_FLAT, .ink = INK_WHITE, .x = 0.12F},
+        {0}};
+    static const ModelShape PUPILS[] = {{.radius = 0.06F, .finish = FINISH_FLAT, .x = -0.12F},
+                                        {.radius = 0.06F, .finish = FINISH_FLAT, .x = 0.12F},
+                                        {0}};
     stamp.ink = pupils;
     paint_moved(scene, WHITES, stamp, by, 0);
     Vec2 gaze = vec2_unit(vec2_sub(scene->ball, stamp.at));
@@ -25,13 +29,23 @@ static void paint_eyes(DrawContext *scene, Stamp stamp, Vec2 by, Ink pupils) {
 
 static void paint_jelly(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
     static const ModelShape TENDRIL[] = {
-        {4, FINISH_LIGHT, INK_SKY, .x = 16, .length = 14, .fade = 25},
-        {6, FINISH_ENAMEL, INK_SKY, .x = 36},
+        {.radius = 0.04F,
+         .finish = FINISH_LIGHT,
+         .ink = INK_SKY,
+         .x = 0.16F,
+         .length = 0.14F,
+         .fade = 0.25F},
+        {.radius = 0.06F, .finish = FINISH_ENAMEL, .ink = INK_SKY, .x = 0.36F},
         {0}};
     static const ModelShape BELL[] = {
-        {95, FINISH_GLOW, INK_SKY, .fade = 60},
-        {46, FINISH_ENAMEL, INK_SKY, SPRITE_DOME, .bevel = 22, .shadow = 40},
-        {5, FINISH_METAL, INK_BRASS, .y = 24, .length = 42},
+        {.radius = 0.95F, .finish = FINISH_GLOW, .ink = INK_SKY, .fade = 0.6F},
+        {.radius = 0.46F,
+         .finish = FINISH_ENAMEL,
+         .ink = INK_SKY,
+         .sprite = SPRITE_DOME,
+         .bevel = 0.22F,
+         .shadow = 0.4F},
+        {.radius = 0.05F, .finish = FINISH_METAL, .ink = INK_BRASS, .y = 0.24F, .length = 0.42F},
         {0},
     };
     (void)foe;
@@ -48,21 +62,48 @@ static void paint_jelly(DrawContext *scene, const Foe *foe, Stamp stamp, float p
 }
 
 static void paint_beetle(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
-    static const ModelShape LEG[] = {{5, FINISH_METAL, INK_BRASS, .x = 10, .length = 10}, {0}};
+    static const ModelShape LEG[] = {
+        {.radius = 0.05F, .finish = FINISH_METAL, .ink = INK_BRASS, .x = 0.1F, .length = 0.1F},
+        {0}};
     static const ModelShape HEAD[] = {
-        {14, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 24, -9, .length = 6, .turn = -1},
-        {14, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 24, 9, .length = 6, .turn = 1},
-        {19, FINISH_METAL, INK_STEEL},
-        {9, FINISH_FLAT, INK_WHITE, .x = 4},
-        {5, FINISH_FLAT, INK_BLACK, .x = 7},
+        {.radius = 0.14F,
+         .finish = FINISH_FACETS,
+         .ink = INK_HARM,
+         .sprite = SPRITE_BLADE,
+         .x = 0.24F,
+         .y = -0.09F,
+         .length = 0.06F,
+         .turn = -0.04F},
+        {.radius = 0.14F,
+         .finish = FINISH_FACETS,
+         .ink = INK_HARM,
+         .sprite = SPRITE_BLADE,
+         .x = 0.24F,
+         .y = 0.09F,
+         .length = 0.06F,
+         .turn = 0.04F},
+        {.radius = 0.19F, .finish = FINISH_METAL, .ink = INK_STEEL},
+        {.radius = 0.09F, .finish = FINISH_FLAT, .ink = INK_WHITE, .x = 0.04F},
+        {.radius = 0.05F, .finish = FINISH_FLAT, .ink = INK_BLACK, .x = 0.07F},
         {0},
     };
     static const ModelShape SHELL[] = {
-        {80, FINISH_GLOW, INK_JADE, .fade = 72},
-        {42, FINISH_ENAMEL, INK_JADE, SPRITE_DOME, .bevel = 20, .shadow = 30},
-        {5, FINISH_METAL, INK_BRASS, .y = 20, .length = 38},
-        {15, FINISH_METAL, INK_BRASS, .y = -4, .hollow = 8, .dashes = 8, .spin = 20},
-        {10, FINISH_METAL, INK_BRASS, .y = -4},
+        {.radius = 0.8F, .finish = FINISH_GLOW, .ink = INK_JADE, .fade = 0.72F},
+        {.radius = 0.42F,
+         .finish = FINISH_ENAMEL,
+         .ink = INK_JADE,
+         .sprite = SPRITE_DOME,
+         .bevel = 0.2F,
+         .shadow = 0.3F},
+        {.radius = 0.05F, .finish = FINISH_METAL, .ink = INK_BRASS, .y = 0.2F, .length = 0.38F},
+        {.radius = 0.15F,
+         .finish = FINISH_METAL,
+         .ink = INK_BRASS,
+         .y = -0.04F,
+         .hollow = 0.08F,
+         .dashes = 8,
+         .spin = 0.32F},
+        {.radius = 0.1F, .finish = FINISH_METAL, .ink = INK_BRASS, .y = -0.04F},
         {0},
     };
     float way = foe->velocity.x < 0 ? -1 : 1;
@@ -79,19 +120,61 @@ static void paint_beetle(DrawContext *scene, const Foe *foe, Stamp stamp, float 
 }
 
 static void paint_bat(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
-    static const ModelShape WING[] = {
-        {36, FINISH_FACETS, INK_VIOLET, SPRITE_WING, .x = 40, .bevel = 7, .shadow = 40}, {0}};
+    static const ModelShape WING[] = {{.radius = 0.36F,
+                                       .finish = FINISH_FACETS,
+                                       .ink = INK_VIOLET,
+                                       .sprite = SPRITE_WING,
+                                       .x = 0.4F,
+                                       .bevel = 0.07F,
+                                       .shadow = 0.4F},
+                                      {0}};
     static const ModelShape BODY[] = {
-        {90, FINISH_GLOW, INK_VIOLET, .fade = 70},
-        {13, FINISH_FACETS, INK_VIOLET, SPRITE_BLADE, -17, -27, .turn = -7},
-        {13, FINISH_FACETS, INK_VIOLET, SPRITE_BLADE, 17, -27, .turn = -5},
-        {11, FINISH_FACETS, INK_HARM, SPRITE_BLADE, -10, 32, .length = 4, .turn = 6},
-        {11, FINISH_FACETS, INK_HARM, SPRITE_BLADE, 10, 32, .length = 4, .turn = 6},
-        {29, FINISH_ENAMEL, INK_VIOLET},
+        {.radius = 0.9F, .finish = FINISH_GLOW, .ink = INK_VIOLET, .fade = 0.7F},
+        {.radius = 0.13F,
+         .finish = FINISH_FACETS,
+         .ink = INK_VIOLET,
+         .sprite = SPRITE_BLADE,
+         .x = -0.17F,
+         .y = -0.27F,
+         .turn = -0.29F},
+        {.radius = 0.13F,
+         .finish = FINISH_FACETS,
+         .ink = INK_VIOLET,
+         .sprite = SPRITE_BLADE,
+         .x = 0.17F,
+         .y = -0.27F,
+         .turn = -0.21F},
+        {.radius = 0.11F,
+         .finish = FINISH_FACETS,
+         .ink = INK_HARM,
+         .sprite = SPRITE_BLADE,
+         .x = -0.1F,
+         .y = 0.32F,
+         .length = 0.04F,
+         .turn = 0.25F},
+        {.radius = 0.11F,
+         .finish = FINISH_FACETS,
+         .ink = INK_HARM,
+         .sprite = SPRITE_BLADE,
+         .x = 0.1F,
+         .y = 0.32F,
+         .length = 0.04F,
+         .turn = 0.25F},
+        {.radius = 0.29F, .finish = FINISH_ENAMEL, .ink = INK_VIOLET},
         {0},
     };
-    static const ModelShape LIDS[] = {{2, FINISH_FLAT, INK_BLACK, .x = -12, .length = 6, .turn = 1},
-                                      {2, FINISH_FLAT, INK_BLACK, .x = 12, .length = 6, .turn = -1},
+    static const ModelShape LIDS[] = {{.radius = 0.02F,
+                                       .finish = FINISH_FLAT,
+                                       .ink = INK_BLACK,
+                                       .x = -0.12F,
+                                       .length = 0.06F,
+                                       .turn = 0.04F},
+                                      {.radius = 0.02F,
+                                       .finish = FINISH_FLAT,
+                                       .ink = INK_BLACK,
+                                       .x = 0.12F,
+                                       .length = 0.06F,
+                                       .turn = -0.04F},
                                       {0}};
     bool awake = foe->roused_ticks > 0;
     float beat = scene_wave(scene, awake ? 19 : 4, phase);
@@ -108,14 +191,25 @@ static void paint_bat(DrawContext *scene, const Foe *foe, Stamp stamp, float pha
 
 static void paint_urchin(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
     static const ModelShape SPINES[] = {
-        {105, FINISH_GLOW, INK_HARM, .fade = 50},
-        {46, FINISH_FACETS, INK_HARM, SPRITE_BURR, .fade = 25, .spin = -14},
-        {58, FINISH_FACETS, INK_HARM, SPRITE_BURR, .shadow = 40, .spin = 14},
-        {25, FINISH_METAL, INK_IRON},
-        {16, FINISH_ENAMEL, INK_WHITE},
+        {.radius = 1.05F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.5F},
+        {.radius = 0.46F,
+         .finish = FINISH_FACETS,
+         .ink = INK_HARM,
+         .sprite = SPRITE_BURR,
+         .fade = 0.25F,
+         .spin = -0.22F},
+        {.radius = 0.58F,
+         .finish = FINISH_FACETS,
+         .ink = INK_HARM,
+         .sprite = SPRITE_BURR,
+         .shadow = 0.4F,
+         .spin = 0.22F},
+        {.radius = 0.25F, .finish = FINISH_METAL, .ink = INK_IRON},
+        {.radius = 0.16F, .finish = FINISH_ENAMEL, .ink = INK_WHITE},
         {0},
     };
-    static const ModelShape PUPIL[] = {{8, FINISH_FLAT, INK_BLACK}, {0}};
+    static const ModelShape PUPIL[] = {{.radius = 0.08F, .finish = FINISH_FLAT, .ink = INK_BLACK},
+                                       {0}};
     stamp.grow += 0.05F * scene_wave(scene, 7, phase) - (foe->health == 1 ? 0.12F : 0);
     paint(scene, SPINES, &stamp);
     paint_moved(scene, PUPIL, stamp, vec2_limit(vec2_sub(scene->ball, stamp.at), 0.07F), 0);

@@ -5,11 +5,10 @@
 #include "worlds/caverns/look_cells.h"
 #include "worlds/labyrinth/labyrinth.h"
 
-#define DRIFT_RATE (7.5F / TAU) // Turns a second. It wraps unseen with the scene's clock.
+#define DRIFT_RATE 1.2F // Times a second.
 
 float cavern_drift(const DrawContext *scene) {
-    float turns = scene->seconds * DRIFT_RATE;
-    return turns - floorf(turns);
+    return scene_cycle(scene, DRIFT_RATE);
 }
 
 bool cavern_may_show(const Stage *labyrinth) {
@@ -41,18 +40,34 @@ void cavern_cells_from_above(const Stage *labyrinth, Tile first, int count, Cell
 // Stamps face out of the mouth.
 void cavern_paint_mouths(DrawContext *scene, const Graph *graph) {
     static const ModelShape ARCH[] = {
-        {250, FINISH_GLOW, INK_STAMP, .x = 50, .fade = 52},
-        {44, FINISH_METAL, INK_BRASS, .square = 70, .bevel = 9, .shadow = 30},
-        {34, FINISH_FLAT, INK_BLACK},
-        {30, FINISH_FLAT, INK_STAMP, SPRITE_SPIRAL, .spin = 12},
+        {.radius = 2.5F, .finish = FINISH_GLOW, .x = 0.5F, .fade = 0.52F},
+        {.radius = 0.44F,
+         .finish = FINISH_METAL,
+         .ink = INK_BRASS,
+         .square = 0.7F,
+         .bevel = 0.09F,
+         .shadow = 0.3F},
+        {.radius = 0.34F, .finish = FINISH_FLAT, .ink = INK_BLACK},
+        {.radius = 0.3F, .finish = FINISH_FLAT, .sprite = SPRITE_SPIRAL, .spin = 0.19F},
         {0},
     };
-    static const ModelShape THROAT[] = {
-        {175, FINISH_SHADE, INK_BLACK, .x = -55, .length = -70, .square = 60, .bevel = 80}, {0}};
-    static const ModelShape SILL[] = {
-        {145, FINISH_LIGHT, INK_STAMP, .x = 45, .length = -128, .square = 100, .fade = 82}, {0}};
-    static const ModelShape LURE[] = {{42, FINISH_LIGHT, INK_STAMP, SPRITE_CHEVRONS, .turn = 6},
+    static const ModelShape THROAT[] = {{.radius = 1.75F,
+                                         .finish = FINISH_SHADE,
+                                         .ink = INK_BLACK,
+                                         .x = -0.55F,
+                                         .length = -0.7F,
+                                         .square = 0.6F,
+                                         .bevel = 0.8F},
+                                        {0}};
+    static const ModelShape SILL[] = {{.radius = 1.45F,
+                                       .finish = FINISH_LIGHT,
+                                       .x = 0.45F,
+                                       .length = -1.28F,
+                                       .square = 1,
+                                       .fade = 0.82F},
                                       {0}};
+    static const ModelShape LURE[] = {
+        {.radius = 0.42F, .finish = FINISH_LIGHT, .sprite = SPRITE_CHEVRONS, .turn = 0.25F}, {0}};
     int node = scene->stage->ball.mover.place.tile.node;
     for (const Mouth *mouth = graph->mouths; mouth < graph->mouths + MOUTH_COUNT; mouth++) {
         Place place = place_centre(mouth->tile);
