@@ -1,33 +1,24 @@
 # Writes embedded_files.c, the tables of base/embedded.h, from the files TEMPLATES and ASSETS.
 cmake_minimum_required(VERSION 3.20)
 
-set(space "[ \t\r\n]*")
-
-# Sets `hex` to a file's bytes, less what only a human reader needs.
-function(read_stripped file)
-  if(file MATCHES "\\.png$")
-    file(READ ${file} hex HEX)
-  else()
-    file(READ ${file} text)
-    string(REGEX REPLACE "${space}(\"([^\"\\\\]|\\\\.)*\"|[][{}:,])${space}" "\\1" text "${text}")
-    string(HEX "${text}" hex)
-  endif()
-  set(hex "${hex}" PARENT_SCOPE)
-endfunction()
-
-# Appends the table embedded_<kind>s. A file is named by its path in `directory`, less `suffix`.
+# Appends the table embedded_<kind>s. A file is named by its path in `directory`, less whatever
+# matches the pattern `suffix`.
 function(append_table kind files directory suffix)
   set(names "")
   foreach(file IN LISTS files)
     file(RELATIVE_PATH name ${directory} ${file})
     string(REGEX REPLACE "(.)${suffix}$" "\\1" name "${name}")
+    if(name IN_LIST names)
+      message(FATAL_ERROR "${file} and ${file_of_${name}} have the same name")
+    endif()
     list(APPEND names "${name}")
+    set("file_of_${name}" "${file}")
   endforeach()
   list(SORT names)
 
   string(APPEND source "\nconst EmbeddedFile embedded_${kind}s[] = {\n")
   foreach(name IN LISTS names)
-    read_stripped("${directory}/${name}${suffix}")
+    file(READ "${file_of_${name}}" hex HEX)
     string(HEX "${name}" name)
     string(REGEX REPLACE "(..)" "\\\\x\\1" name "${name}")
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
@@ -39,6 +30,6 @@ function(append_table kind files directory suffix)
 endfunction()
 
 set(source "#include \"base/embedded.h\"\n")
-append_table(template "${TEMPLATES}" ${ROOT}/templates .json)
+append_table(template "${TEMPLATES}" ${ROOT}/templates "${TEMPLATE_SUFFIX}")
 append_table(asset "${ASSETS}" ${ROOT}/assets "")
 file(WRITE embedded_files.c "${source}")

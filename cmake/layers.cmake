@@ -1,12 +1,22 @@
 # Defines the libraries of our own code: base, the game, and one for each of its two front ends.
 
-file(GLOB TEMPLATES CONFIGURE_DEPENDS templates/*.json)
+# The same files as `plumb map --templates` takes: .json or .json.txt, in any case, and not hidden.
+set(TEMPLATE_SUFFIX "[.][jJ][sS][oO][nN]([.][tT][xX][tT])?")
+file(GLOB TEMPLATES CONFIGURE_DEPENDS templates/*)
+list(FILTER TEMPLATES EXCLUDE REGEX "/[.][^/]*$")
+foreach(file IN LISTS TEMPLATES)
+  if(NOT file MATCHES "${TEMPLATE_SUFFIX}$")
+    message(WARNING "${file} is left out of the game: its name does not end in .json")
+  endif()
+endforeach()
+list(FILTER TEMPLATES INCLUDE REGEX "${TEMPLATE_SUFFIX}$")
 file(GLOB ASSETS CONFIGURE_DEPENDS assets/atlas.png)
 # The list is a dependency too: removing a file changes no other file's time.
 file(CONFIGURE OUTPUT embedded.txt CONTENT "${TEMPLATES};${ASSETS}")
 add_custom_command(OUTPUT embedded_files.c
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DTEMPLATES=${TEMPLATES}"
-          "-DASSETS=${ASSETS}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+          "-DTEMPLATE_SUFFIX=${TEMPLATE_SUFFIX}" "-DASSETS=${ASSETS}"
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${TEMPLATES} ${ASSETS} cmake/embed.cmake ${PROJECT_BINARY_DIR}/embedded.txt
   COMMENT "Embedding templates and assets" VERBATIM)
 
@@ -22,11 +32,11 @@ endfunction()
 # Box2D takes its trigonometry and its memory from here.
 sources_in(base)
 add_library(layer_base STATIC ${files} embedded_files.c)
-target_link_libraries(layer_base PUBLIC m)
+target_link_libraries(layer_base PUBLIC m cjson)
 
 sources_in(map physics sim record pilot view things level worlds save app)
 add_library(layer_game STATIC ${files})
-target_link_libraries(layer_game PUBLIC layer_base cjson stb_image PRIVATE box2d)
+target_link_libraries(layer_game PUBLIC layer_base stb_image PRIVATE box2d)
 
 sources_in(cli)
 list(FILTER files EXCLUDE REGEX "/main.c$")

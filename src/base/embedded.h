@@ -1,6 +1,5 @@
-// The files that the build compiles into the program: templates/*.json, which have lost their
-// spaces, and assets/atlas.png. The bytes are static, and a NUL follows them that `size` does not
-// count.
+// The files that the build compiles into the program, byte for byte: templates/*.json and
+// assets/atlas.png. The bytes are static, and a NUL follows them that `size` does not count.
 #pragma once
 
 #include <stddef.h>

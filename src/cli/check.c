@@ -1,9 +1,10 @@
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "cli/command.h"
 #include "cli/template_files.h"
-#include "cli/template_words.h"
+#include "worlds/labyrinth/gen/survey.h"
 
 static int run(Arguments *arguments) {
     if (!arguments_finish(arguments, 1, INT_MAX)) return EXIT_USAGE;
@@ -18,6 +19,7 @@ static int run(Arguments *arguments) {
         for (Side side = 0; side < SIDE_COUNT; side++)
             if (template.doors & side_bit(side)) printf(" %s", side_name(side));
         putchar('\n');
+        template_file_check_name(arguments->operands[i]);
     }
     return status;
 }

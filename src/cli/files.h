@@ -8,4 +8,5 @@
 // reading it all. The caller frees the result. NULL if it cannot be read.
 void *file_read(const char *path, size_t limit, size_t *size);
 
+// Refuses to replace a file that file_read has read.
 bool file_write(const char *path, const void *bytes, size_t size);

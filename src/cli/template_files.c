@@ -11,12 +11,19 @@
 #include "base/memory.h"
 #include "cli/arguments.h"
 #include "cli/files.h"
-#include "cli/template_words.h"
+#include "worlds/labyrinth/gen/template_json.h"
 
-// The length of a file's name without ".json", which Windows may have put in capitals.
+// The length of a file's name without its suffix. Windows may have put that in capitals, and
+// Notepad added to it. cmake/layers.cmake takes the same files into the build.
 static size_t stem_length(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ".json") == 0 ? (size_t)(dot - name) : strlen(name);
+    static const char *const SUFFIXES[] = {".json", ".json.txt"};
+    size_t length = strlen(name);
+    for (int i = 0; i < COUNT_OF(SUFFIXES); i++) {
+        size_t suffix = strlen(SUFFIXES[i]);
+        if (length >= suffix && strcasecmp(name + length - suffix, SUFFIXES[i]) == 0)
+            return length - suffix;
+    }
+    return length;
 }
 
 bool template_file_read(Template *template, const char *path) {
@@ -27,16 +34,21 @@ bool template_file_read(Template *template, const char *path) {
     const char *base = slash ? slash + 1 : path;
     char name[TEMPLATE_NAME_SIZE + 1];
     snprintf(name, sizeof name, "%.*s", (int)stem_length(base), base);
-    TemplateError error;
+    Error error;
     bool read = template_read(template, name, json, size, &error);
     free(json);
-    if (!read) template_error_print(&error, path, stderr);
+    if (!read) fprintf(stderr, "%s: %s\n", path, error.text);
     return read;
+}
+
+bool template_file_check_name(const char *path) {
+    return stem_length(path) < strlen(path) ||
+           complain("%s is left out of the game: its name does not end in .json", path);
 }
 
 // Hidden files are editors' and macOS's leavings.
 static int is_template(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && stem_length(entry->d_name) < strlen(entry->d_name);
+    return entry->d_name[0] != '.' && template_file_check_name(entry->d_name);
 }
 
 static TemplateSet *load_entries(const char *directory, struct dirent **entries, int count) {

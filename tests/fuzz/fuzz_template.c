@@ -2,13 +2,14 @@
 #include "base/embedded.h"
 #include "check.h"
 #include "fuzz.h"
+#include "worlds/labyrinth/gen/template_json.h"
 #include "worlds/labyrinth/labyrinth.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Template template;
-    TemplateError error;
-    if (!template_read(&template, "fuzz", (const char *)bytes, size, &error)) {
-        CHECK(error.fault != FAULT_NONE);
+    Error error = {0};
+    if (!template_read(&template, "fuzz", bytes, size, &error)) {
+        CHECK(error.text[0]);
         return 0;
     }
     TemplateSet *templates = templates_create(&template, 1, templates_built_in());

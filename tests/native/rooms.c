@@ -26,10 +26,17 @@ const char *rooms_json(Picture picture, const char *more) {
 Template rooms_template(const char *name, Picture picture, const char *more) {
     const char *json = rooms_json(picture, more);
     Template template;
-    TemplateError error;
-    CHECK_THAT(template_read(&template, name, json, strlen(json), &error), "fault %d in %s",
-               error.fault, json);
+    Error error;
+    CHECK_THAT(template_read(&template, name, json, strlen(json), &error), "%s in %s", error.text,
+               json);
     return template;
+}
+
+void rooms_check_refused(const char *json, const char *words) {
+    Error error = {0};
+    CHECK_THAT(!template_read(&(Template){0}, "room", json, strlen(json), &error) &&
+                   strstr(error.text, words),
+               "expected \"%s\", not \"%s\"", words, error.text);
 }
 
 Maze *rooms_open_maze(uint64_t seed, int difficulty, const TemplateSet *templates) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "worlds/labyrinth/gen/maze.h"
+#include "worlds/labyrinth/gen/template_json.h"
 
 // Twelve rows of twelve marks, as `plumb map` prints them: # . ^ o
 typedef const char *const Picture[ROOM_TILES];
@@ -15,6 +16,9 @@ const char *rooms_json(Picture picture, const char *more);
 
 // It must be accepted.
 Template rooms_template(const char *name, Picture picture, const char *more);
+
+// It must be refused, with a message that holds `words`.
+void rooms_check_refused(const char *json, const char *words);
 
 // A maze with a store of its own. With no `templates` it has the built-in ones.
 Maze *rooms_open_maze(uint64_t seed, int difficulty, const TemplateSet *templates);

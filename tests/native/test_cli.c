@@ -65,6 +65,17 @@ static void a_directory_replaces_its_shapes(void) {
     shell_write("mine/._combed.json", "macOS was here");
     CHECK(!strstr(shell_plumb("map --seed 1").out, rows[5]));
     CHECK(strstr(shell_plumb("map --seed 1 --templates mine").out, rows[5]));
+
+    CHECK(remove(shell_path("mine/combed.json")) == 0);
+    shell_write("mine/combed.JSON.txt", rooms_json(rows, ", \"gold\": []"));
+    shell_write("mine/other.txt", rooms_json(HALL, ""));
+    Ran ran = shell_plumb("map --seed 1 --templates mine");
+    CHECK(ran.status == 0 && strstr(ran.out, rows[5]) && strstr(ran.err, "other.txt is left out"));
+    CHECK(strstr(shell_plumb("check mine/other.txt").err, "other.txt is left out"));
+    shell_check_refuses("map --seed 1 --templates mine --png mine/combed.JSON.txt", 1,
+                        "will not write over");
+    shell_write("mine/combed.JSON", rooms_json(rows, ""));
+    shell_check_refuses("map --seed 1 --templates mine", 2, "have the same name");
 }
 
 static void bad_arguments_are_explained(void) {

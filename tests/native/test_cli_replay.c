@@ -40,6 +40,9 @@ static void it_lists_the_inputs(void) {
     for (char line[64]; fgets(line, sizeof line, file); lines++)
         CHECK_EQUAL(strstr(line, ",1,1000000,-99\n") != NULL, lines == 99);
     CHECK(fclose(file) == 0 && lines == 600);
+
+    shell_check_refuses("replay run.plumb --inputs ./run.plumb", 1, "will not write over");
+    CHECK_EQUAL(shell_plumb("replay run.plumb").status, 0);
 }
 
 static void other_rules_still_show_their_result(void) {

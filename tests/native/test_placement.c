@@ -109,7 +109,7 @@ static void a_template_that_declares_none_gets_defaults(void) {
     for (int i = 0; i < built_in->count; i++) {
         bare[i] = built_in->all[i];
         bare[i].spot_count = -1;
-        CHECK(survey_template(&bare[i], &(TemplateError){0}));
+        CHECK(survey_template(&bare[i], &(Error){0}));
         with_spots += bare[i].spot_count > 0;
     }
     CHECK_THAT(with_spots > built_in->count * 3 / 4, "only %d", with_spots);
@@ -121,29 +121,22 @@ static void a_template_that_declares_none_gets_defaults(void) {
 }
 
 static void bad_spots_are_refused(void) {
-    static const struct {
-        const char *spot;
-        Fault fault;
-    } CASES[] = {
-        {"{\"area\": [3, 3, 4, 4]}", FAULT_NONE},
-        {"[3, 3, 4, 4]", FAULT_NOT_OBJECT},
-        {"{\"kinds\": [\"rotor\"]}", FAULT_MISSING_KEY},
-        {"{\"area\": [3, 3, 9, 4]}", FAULT_VALUE},
-        {"{\"area\": [3, 3, 4, 4], \"kinds\": [\"laser\"]}", FAULT_VALUE},
-        {"{\"area\": [1, 4, 10, 2]}", FAULT_SPOT_BLOCKED},
-        {"{\"area\": [4, 1, 4, 4]}", FAULT_SPOT_DOORWAY},
-        {"{\"area\": [3, 3, 2, 2]}", FAULT_SPOT_MISFIT},
-        {"{\"kinds\": [\"piston\"], \"area\": [3, 3, 4, 4]}", FAULT_SPOT_MISFIT},
+    static const char *const CASES[][2] = {
+        {"[3, 3, 4, 4]", "expected an object"},
+        {"{\"kinds\": [\"rotor\"]}", "\"area\" is missing"},
+        {"{\"area\": [3, 3, 9, 4]}", "within rows and columns 1 to 10"},
+        {"{\"area\": [3, 3, 4, 4], \"kinds\": [\"laser\"]}", "one of these, in quotes: rotor, "},
+        {"{\"area\": [1, 4, 10, 2]}", "this wall is in the way"},
+        {"{\"area\": [4, 1, 4, 4]}", "lies in a doorway"},
+        {"{\"area\": [3, 3, 2, 2]}", "too small for any obstacle"},
+        {"{\"kinds\": [\"piston\"], \"area\": [3, 3, 4, 4]}",
+         "a piston needs a spot against a wall"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char more[160];
-        snprintf(more, sizeof more, ", \"obstacles\": [{\"area\": [1, 4, 3, 2]}, %s]",
-                 CASES[i].spot);
-        const char *json = rooms_json(HALL, more);
-        TemplateError error;
-        template_read(&(Template){0}, "room", json, strlen(json), &error);
-        CHECK_THAT(error.fault == CASES[i].fault, "%s gave fault %d", CASES[i].spot, error.fault);
-        CHECK_EQUAL(error.item, error.fault ? 1 : -1);
+        snprintf(more, sizeof more, ", \"obstacles\": [{\"area\": [1, 4, 3, 2]}, %s]", CASES[i][0]);
+        rooms_check_refused(rooms_json(HALL, more), CASES[i][1]);
+        rooms_check_refused(rooms_json(HALL, more), "spot 1: ");
     }
 }
 

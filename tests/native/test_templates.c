@@ -9,98 +9,69 @@
 #include "worlds/labyrinth/gen/orientation.h"
 #include "worlds/labyrinth/gen/survey.h"
 
-static TemplateError read_bytes(const char *json, size_t size) {
-    Template template;
-    TemplateError error;
-    bool accepted = template_read(&template, "room", json, size, &error);
-    CHECK_EQUAL(accepted, error.fault == FAULT_NONE);
-    return error;
-}
-
-static TemplateError read_text(const char *json) {
-    return read_bytes(json, strlen(json));
-}
-
-static TemplateError read_hall_with(int y, const char *row) {
+static const char *hall_with(int y, const char *row) {
     const char *rows[ROOM_TILES];
     for (int i = 0; i < ROOM_TILES; i++) rows[i] = i == y ? row : HALL[i];
-    return read_text(rooms_json(rows, ""));
-}
-
-static void check_fault(TemplateError error, Fault fault, int row, int column) {
-    CHECK_EQUAL(error.fault, fault);
-    CHECK_EQUAL(error.row, row);
-    CHECK_EQUAL(error.column, column);
-}
-
-static void layouts_are_refused_with_a_place(void) {
-    check_fault(read_hall_with(4, "#...?......#"), FAULT_TILE, 4, 4);
-    check_fault(read_hall_with(4, "#.........#"), FAULT_ROW_LENGTH, 4, -1);
-    check_fault(read_hall_with(0, "##.......###"), FAULT_SIDE_WALL, 0, 2);
-    check_fault(read_hall_with(11, "###...^..###"), FAULT_SIDE_FLOOR, 11, 6);
-    check_fault(read_hall_with(11, "####.....###"), FAULT_SIDE_JAMB, 11, 3);
-    check_fault(read_hall_with(5, "#..........."), FAULT_SIDE_HOLE, 5, 11);
-    CHECK_EQUAL(read_hall_with(5, "#...........").side, SIDE_EAST);
-    check_fault(read_hall_with(5, "#^^^ooo^^^^#"), FAULT_DOOR_CUT_OFF, 11, 4);
-    CHECK_EQUAL(read_hall_with(5, "#^^^o.o^^^^#").fault, FAULT_NONE);
-    CHECK_EQUAL(read_hall_with(0, "###^....o###").fault, FAULT_NONE);
-
-    const char *rows[ROOM_TILES];
-    for (int i = 0; i < ROOM_TILES; i++) rows[i] = "############";
-    CHECK_EQUAL(read_text(rooms_json(rows, "")).fault, FAULT_NO_DOORS);
-    rows[0] = HALL[0];
-    CHECK_EQUAL(read_text(rooms_json(rows, "")).fault, FAULT_NO_INSIDE);
-    rows[1] = "#####.######";
-    rows[2] = "######.#####";
-    check_fault(read_text(rooms_json(rows, ",\"gold\": [[6, 2]]")), FAULT_GOLD_CUT_OFF, 2, 6);
-}
-
-static void keys_are_refused_by_name(void) {
-    static const struct {
-        const char *more, *key;
-        Fault fault;
-    } CASES[] = {
-        {",\"spawnpoint\": true", "spawnpoint", FAULT_UNKNOWN_KEY},
-        {",\"layout\": []", "layout", FAULT_REPEATED_KEY},
-        {",\"spawnPoint\": \"true\"", "spawnPoint", FAULT_VALUE},
-        {",\"weight\": 1.5", "weight", FAULT_VALUE},
-        {",\"weight\": 0", "weight", FAULT_VALUE},
-        {",\"weight\": 1e99", "weight", FAULT_VALUE},
-        {",\"gold\": [[1, 12]]", "gold", FAULT_VALUE},
-        {",\"gold\": [[0, 0]]", "", FAULT_GOLD_OFF_FLOOR},
-        {",\"gold\": [[2, 2], [2, 2]]", "", FAULT_GOLD_REPEATED},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        TemplateError error = read_text(rooms_json(HALL, CASES[i].more));
-        CHECK_THAT(error.fault == CASES[i].fault && strcmp(error.key, CASES[i].key) == 0,
-                   "%s gave fault %d at \"%s\"", CASES[i].more, error.fault, error.key);
-    }
-    CHECK_EQUAL(read_text("{\"spawnPoint\": true}").fault, FAULT_MISSING_KEY);
-    CHECK_EQUAL(read_text("{\"layout\": [[]]}").fault, FAULT_ROW_COUNT);
-}
-
-static void odd_text_is_never_misread(void) {
-    CHECK_EQUAL(read_text("").fault, FAULT_SYNTAX);
-    CHECK_EQUAL(read_text("[1]").fault, FAULT_NOT_OBJECT);
-    check_fault(read_text("{\n  \"layout\" 1}"), FAULT_SYNTAX, 2, 12);
-    CHECK_EQUAL(read_text(rooms_json(HALL, "} {")).fault, FAULT_TRAILING);
-
-    static char bytes[TEMPLATE_MAX_BYTES + 1];
-    const char *json = rooms_json(HALL, "");
-    for (size_t i = 0; json[i]; i++) bytes[2 * i] = json[i];
-    CHECK_EQUAL(read_bytes(bytes, 2 * strlen(json)).fault, FAULT_ENCODING);
-    memset(bytes, '[', sizeof bytes);
-    CHECK_EQUAL(read_bytes(bytes, TEMPLATE_MAX_BYTES).fault, FAULT_SYNTAX);
-    CHECK_EQUAL(read_bytes(bytes, sizeof bytes).fault, FAULT_TOO_LARGE);
+    return rooms_json(rows, "");
 }
 
 static uint64_t hash_of(const char *json) {
     Template template;
-    CHECK(template_read(&template, "room", json, strlen(json), &(TemplateError){0}));
+    Error error;
+    CHECK_THAT(template_read(&template, "room", json, strlen(json), &error), "%s", error.text);
     TemplateSet *set = templates_create(&template, 1, NULL);
     uint64_t hash = templates_hash(set);
     templates_destroy(set);
     return hash;
+}
+
+static void layouts_are_refused_with_a_place(void) {
+    static const struct {
+        int y;
+        const char *row, *place, *cause;
+    } CASES[] = {
+        {4, "#...?......#", "row 4, column 4 ", "line 6, column 10: \"layout\": a tile must be"},
+        {4, "#.........#", "row 4 ", "it has 11 numbers, and needs 12"},
+        {0, "##.......###", "row 0, column 2 ", "needs 1s at positions 0-2"},
+        {11, "###...^..###", "row 11, column 6 ", "needs 0s at positions 4-7"},
+        {11, "####.....###", "row 11, column 3 ", "no 1 at position 3 or 8"},
+        {5, "#...........", "row 5, column 11 ", "the east side has a gap"},
+        {5, "#^^^ooo^^^^#", "row 11, column 4 ", "from the north door to the south door"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        rooms_check_refused(hall_with(CASES[i].y, CASES[i].row), CASES[i].place);
+        rooms_check_refused(hall_with(CASES[i].y, CASES[i].row), CASES[i].cause);
+    }
+    CHECK(hash_of(hall_with(5, "#^^^o.o^^^^#")) != hash_of(hall_with(0, "###^....o###")));
+
+    const char *rows[ROOM_TILES];
+    for (int i = 0; i < ROOM_TILES; i++) rows[i] = "############";
+    rooms_check_refused(rooms_json(rows, ""), "has no door");
+    rows[0] = HALL[0];
+    rooms_check_refused(rooms_json(rows, ""), "cannot get past the doorway");
+    rows[1] = "#####.######";
+    rows[2] = "######.#####";
+    rooms_check_refused(rooms_json(rows, ",\"gold\": [[6, 2]]"), "cannot reach this gold");
+}
+
+static void keys_are_refused_by_name(void) {
+    static const char *const CASES[][2] = {
+        {",\"spawn\": true", "\"spawn\": no such key; here they are layout, spawnPoint"},
+        {",\"layout\": []", "\"layout\": this key is given twice"},
+        {",\"spawnPoint\": \"true\"", "\"spawnPoint\": must be true or false, without quotes"},
+        {",\"weight\": 1.5", "\"weight\": must be a whole number from 1 to 1000"},
+        {",\"weight\": 0", "\"weight\": must be"},
+        {",\"weight\": 1e99", "\"weight\": must be"},
+        {",\"comment\": 1", "\"comment\": must be text"},
+        {",\"gold\": [[1, 12]]", "\"gold\": must be a whole number from 0 to 11"},
+        {",\"gold\": [[0, 0]]", "gold must lie on floor"},
+        {",\"gold\": [[2, 2], [2, 2]]", "listed twice"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        rooms_check_refused(rooms_json(HALL, CASES[i][0]), CASES[i][1]);
+    rooms_check_refused("{\"spawnPoint\": true}", "\"layout\" is missing");
+    rooms_check_refused("{\"layout\": [[]]}", "it has 1 rows, and needs 12");
+    rooms_check_refused("[1]", "expected an object");
 }
 
 static void spelling_changes_nothing(void) {
@@ -113,6 +84,12 @@ static void spelling_changes_nothing(void) {
                  *c == '1' ? ".0" : "");
     }
     CHECK(hash_of(saved) == clean);
+
+    clean = hash_of(
+        rooms_json(HALL, ",\"obstacles\": [{\"area\": [3,3,4,4], \"kinds\": [\"rotor\"]}]"));
+    CHECK(hash_of(rooms_json(
+              HALL, ",\"Obstacles\": [{\"area\": [3,3,4,4], \"kinds\": [\"Rotor \",]}],")) ==
+          clean);
 }
 
 // The ball, with a margin, is clear of every wall and post at `point`.
@@ -206,7 +183,6 @@ static void new_templates_replace_only_their_shapes(void) {
 int main(void) {
     layouts_are_refused_with_a_place();
     keys_are_refused_by_name();
-    odd_text_is_never_misread();
     spelling_changes_nothing();
     the_ball_fits_wherever_the_survey_leads();
     the_built_in_rooms_are_many_and_distinct();

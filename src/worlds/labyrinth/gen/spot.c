@@ -1,7 +1,6 @@
 #include "worlds/labyrinth/gen/spot.h"
 
 #include "worlds/labyrinth/gen/orientation.h"
-#include "worlds/labyrinth/gen/survey.h"
 
 enum { DEFAULT_SPOTS = 3 };
 
@@ -55,20 +54,22 @@ static Side find_wall(const Template *template, const Spot *spot) {
     return (Side)__builtin_ctz(~(unsigned)broken);
 }
 
-// With `bare`, not even a spike or a bumper may be in the way.
-static bool check_lane(const Template *template, Spot *spot, bool bare, TemplateError *error) {
-    spot->wall = find_wall(template, spot);
+// What is wrong with the spot's lane, and where; or NULL. With `bare`, not even a spike or a bumper
+// may be in the way.
+static const char *lane_flaw(const Template *template, const Spot *spot, bool bare, RoomCell *at) {
     for (int y = spot->y - 1; y <= spot->y + spot->height; y++) {
         for (int x = spot->x - 1; x <= spot->x + spot->width; x++) {
             if (sides_beyond(spot, x, y) >> spot->wall & 1) continue;
+            *at = room_cell(x, y);
             TileKind kind = template->tiles[y][x];
             if (bare ? kind != TILE_FLOOR : kind == TILE_WALL)
-                return fault_at(error, FAULT_SPOT_BLOCKED, room_cell(x, y));
+                return "this wall is in the way: a spot needs a lane a tile wide all round it, "
+                       "except along one side that is all wall";
             if (int_min(x, y) == 0 || int_max(x, y) == ROOM_TILES - 1)
-                return fault_at(error, FAULT_SPOT_DOORWAY, room_cell(x, y));
+                return "the lane round this spot lies in a doorway; move the spot a tile inward";
         }
     }
-    return true;
+    return NULL;
 }
 
 // Adds the most central spot of that size that lies on bare floor and suits the template's shape.
@@ -83,8 +84,9 @@ static void add_default(Template *template, int width, int height) {
             Spot spot = {x, y, width, height};
             int off_centre =
                 int_abs(2 * x + width - ROOM_TILES) + int_abs(2 * y + height - ROOM_TILES);
-            bool free =
-                off_centre < least && check_lane(template, &spot, true, &(TemplateError){0});
+            if (off_centre >= least) continue;
+            spot.wall = find_wall(template, &spot);
+            bool free = !lane_flaw(template, &spot, true, &(RoomCell){0});
             for (int i = 0; i < template->spot_count; i++)
                 free = free && !spots_clash(&spot, &template->spots[i]);
             spot.kinds = free ? suited & fitting_kinds(&spot) : 0;
@@ -96,7 +98,32 @@ static void add_default(Template *template, int width, int height) {
     if (best.kinds) template->spots[template->spot_count++] = best;
 }
 
-bool spots_survey(Template *template, TemplateError *error) {
+static bool check_kinds(Spot *spot, Error *error) {
+    static const char *const STANDS[] = {[STANDS_IN_OPEN] = "with floor all round",
+                                         [STANDS_AT_WALL] = "against a wall",
+                                         [STANDS_IN_OPEN | STANDS_AT_WALL] = "anywhere"};
+    int fitting = fitting_kinds(spot);
+    if (!spot->kinds) spot->kinds = fitting;
+    for (int i = 0; i < OBSTACLE_KIND_COUNT; i++) {
+        const ObstacleKind *kind = OBSTACLE_KINDS[i];
+        if (spot->kinds & ~fitting & 1 << i)
+            return error_set(error, "a %s needs a spot %s, at least %d deep and %d broad",
+                             kind->name, STANDS[kind->stands], kind->least_depth,
+                             kind->least_breadth);
+    }
+    return spot->kinds || error_set(error, "this spot is too small for any obstacle");
+}
+
+static bool check_spot(const Template *template, Spot *spot, Error *error) {
+    spot->wall = find_wall(template, spot);
+    RoomCell at = {0};
+    const char *flaw = lane_flaw(template, spot, false, &at);
+    if (!flaw) return check_kinds(spot, error) || blame_cell(error, room_cell(spot->x, spot->y));
+    error_set(error, "%s", flaw);
+    return blame_cell(error, at);
+}
+
+bool spots_survey(Template *template, Error *error) {
     static const uint8_t SIZES[][2] = {{4, 4}, {4, 3}, {3, 4}, {6, 1}, {1, 6}, {3, 2},
                                        {2, 3}, {4, 1}, {1, 4}, {2, 1}, {1, 2}};
     if (template->spot_count < 0) {
@@ -105,16 +132,8 @@ bool spots_survey(Template *template, TemplateError *error) {
             add_default(template, SIZES[i][0], SIZES[i][1]);
         return true;
     }
-    for (error->item = 0; error->item < template->spot_count; error->item++) {
-        Spot *spot = &template->spots[error->item];
-        if (!check_lane(template, spot, false, error)) return false;
-        int fitting = fitting_kinds(spot);
-        int misfits = spot->kinds & ~fitting;
-        if (!spot->kinds) spot->kinds = fitting;
-        if (spot->kinds && !misfits) continue;
-        error->found = misfits ? __builtin_ctz((unsigned)misfits) : -1;
-        return fault_at(error, FAULT_SPOT_MISFIT, room_cell(spot->x, spot->y));
-    }
-    error->item = -1;
+    for (int i = 0; i < template->spot_count; i++)
+        if (!check_spot(template, &template->spots[i], error))
+            return error_prefix(error, "spot %d: ", i);
     return true;
 }

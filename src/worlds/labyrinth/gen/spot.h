@@ -22,4 +22,4 @@ bool spot_fits(const Spot *spot, const ObstacleKind *kind, Side heading);
 
 // Checks the template's spots and finds their walls. If it has none, finds some that suit its
 // shape.
-bool spots_survey(Template *template, TemplateError *error);
+bool spots_survey(Template *template, Error *error);

@@ -15,6 +15,14 @@ enum {
     CROWDED_SCORE = 500,
 };
 
+#define AT_WORST "with every spike and bumper present, the ball cannot "
+#define NO_DIAGONALS " (a diagonal gap does not count)"
+
+const char *side_name(Side side) {
+    static const char *const NAMES[SIDE_COUNT] = {"north", "east", "south", "west"};
+    return NAMES[side];
+}
+
 RoomCell side_cell(Side side, int along, int depth) {
     int across = side == SIDE_EAST || side == SIDE_SOUTH ? LAST - depth : depth;
     return side_dx(side) ? room_cell(across, along) : room_cell(along, across);
@@ -43,72 +51,82 @@ void survey_steps(const RoomTiles tiles, int doors, RoomSteps steps) {
     count_steps(tiles, side_cell(first_door(doors), DOOR_FIRST + 1, 0), steps);
 }
 
-bool fault_at(TemplateError *error, Fault fault, RoomCell cell) {
-    error->fault = fault;
-    error->row = (int)cell.y;
-    error->column = (int)cell.x;
-    return false;
+// What is wrong with a tile of a closed side, or NULL.
+static const char *closed_side_flaw(TileKind kind) {
+    if (kind == TILE_WALL) return NULL;
+    return "has a gap that is no door: it must be all 1s, or open from position 3 to 8";
 }
 
-static Fault open_side_fault(int along, TileKind kind) {
+static const char *open_side_flaw(int along, TileKind kind) {
     if (along < DOOR_FIRST - 1 || along > DOOR_LAST + 1)
-        return kind == TILE_WALL ? FAULT_NONE : FAULT_SIDE_WALL;
+        return kind == TILE_WALL ? NULL : "is not all 1s, so it needs 1s at positions 0-2 and 9-11";
     if (along < DOOR_FIRST || along > DOOR_LAST)
-        return kind == TILE_WALL ? FAULT_SIDE_JAMB : FAULT_NONE;
-    return kind == TILE_FLOOR ? FAULT_NONE : FAULT_SIDE_FLOOR;
+        return kind == TILE_WALL ? "is not all 1s, so it may have no 1 at position 3 or 8" : NULL;
+    return kind == TILE_FLOOR ? NULL : "is not all 1s, so it needs 0s at positions 4-7";
+}
+
+typedef struct {
+    int count;
+    const char *first;
+    RoomCell cell; // Of the first.
+} Flaws;
+
+static void note_flaw(Flaws *flaws, const char *flaw, RoomCell cell) {
+    if (flaw && flaws->count++ == 0) *flaws = (Flaws){1, flaw, cell};
 }
 
 // A side that is neither closed nor open is blamed as whichever it is nearer to being.
-static bool read_side(Template *template, Side side, TemplateError *error) {
-    struct {
-        int count;
-        Fault fault;
-        RoomCell cell;
-    } flaws[2] = {0}; // As a closed side, and as an open one. Each ends up with its first.
-    for (int along = LAST; along >= 0; along--) {
+static bool read_side(Template *template, Side side, Error *error) {
+    Flaws if_closed = {0};
+    Flaws if_open = {0};
+    for (int along = 0; along < ROOM_TILES; along++) {
         RoomCell cell = side_cell(side, along, 0);
         TileKind kind = template->tiles[cell.y][cell.x];
-        const Fault faults[2] = {kind == TILE_WALL ? FAULT_NONE : FAULT_SIDE_HOLE,
-                                 open_side_fault(along, kind)};
-        for (int open = 0; open < 2; open++) {
-            if (!faults[open]) continue;
-            flaws[open].count++;
-            flaws[open].fault = faults[open];
-            flaws[open].cell = cell;
-        }
+        note_flaw(&if_closed, closed_side_flaw(kind), cell);
+        note_flaw(&if_open, open_side_flaw(along, kind), cell);
     }
-    int open = flaws[1].count <= flaws[0].count;
-    template->doors |= open << side;
-    error->side = side;
-    return flaws[open].count == 0 || fault_at(error, flaws[open].fault, flaws[open].cell);
+    bool open = if_open.count <= if_closed.count;
+    if (open) template->doors |= side_bit(side);
+    Flaws flaws = open ? if_open : if_closed;
+    if (flaws.count == 0) return true;
+    error_set(error, "the %s side %s", side_name(side), flaws.first);
+    return blame_cell(error, flaws.cell);
 }
 
-static bool infer_doors(Template *template, TemplateError *error) {
+static bool infer_doors(Template *template, Error *error) {
     for (Side side = 0; side < SIDE_COUNT; side++)
         if (!read_side(template, side, error)) return false;
-    if (!template->doors) error->fault = FAULT_NO_DOORS;
-    return template->doors != 0;
+    if (template->doors) return true;
+    error_set(error, "all four sides are closed, so the room has no door");
+    return false;
 }
 
-static bool check_doors_joined(const Template *template, RoomSteps steps, TemplateError *error) {
+static bool check_doors_joined(const Template *template, RoomSteps steps, Error *error) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         RoomCell door = side_cell(side, DOOR_FIRST, 0);
         if (!(template->doors & side_bit(side)) || steps[door.y][door.x] >= 0) continue;
-        error->side = side;
-        error->found = (int)first_door(template->doors);
-        return fault_at(error, FAULT_DOOR_CUT_OFF, door);
+        error_set(error, AT_WORST "pass from the %s door to the %s door" NO_DIAGONALS,
+                  side_name(first_door(template->doors)), side_name(side));
+        return blame_cell(error, door);
     }
     return true;
 }
 
-static bool check_gold(const Template *template, RoomSteps steps, TemplateError *error) {
+// What is wrong with one of the template's coins, or NULL.
+static const char *gold_flaw(const Template *template, RoomSteps steps, int index) {
+    RoomCell coin = template->gold[index];
+    for (int i = 0; i < index; i++)
+        if (memcmp(&template->gold[i], &coin, sizeof coin) == 0) return "this gold is listed twice";
+    if (template->tiles[coin.y][coin.x] != TILE_FLOOR) return "gold must lie on floor (0)";
+    return steps[coin.y][coin.x] < 0 ? AT_WORST "reach this gold" NO_DIAGONALS : NULL;
+}
+
+static bool check_gold(const Template *template, RoomSteps steps, Error *error) {
     for (int i = 0; i < template->gold_count; i++) {
-        RoomCell coin = template->gold[i];
-        Fault fault = steps[coin.y][coin.x] < 0 ? FAULT_GOLD_CUT_OFF : FAULT_NONE;
-        if (template->tiles[coin.y][coin.x] != TILE_FLOOR) fault = FAULT_GOLD_OFF_FLOOR;
-        for (int j = 0; j < i; j++)
-            if (memcmp(&template->gold[j], &coin, sizeof coin) == 0) fault = FAULT_GOLD_REPEATED;
-        if (fault) return fault_at(error, fault, coin);
+        const char *flaw = gold_flaw(template, steps, i);
+        if (!flaw) continue;
+        error_set(error, "%s", flaw);
+        return blame_cell(error, template->gold[i]);
     }
     return true;
 }
@@ -135,7 +153,7 @@ static int comfort(const Template *template, int x, int y, int to_beat) {
 
 // A room with a landmark has no obstacles, so only the refuge need keep out of the spots. No spot
 // takes in a doorway, so there is always a refuge.
-static bool find_safe_tiles(Template *template, RoomSteps steps, TemplateError *error) {
+static bool find_safe_tiles(Template *template, RoomSteps steps, Error *error) {
     int best_landmark = 0;
     int best_refuge = 0;
     for (int y = 0; y < ROOM_TILES; y++) {
@@ -154,8 +172,7 @@ static bool find_safe_tiles(Template *template, RoomSteps steps, TemplateError *
             }
         }
     }
-    if (best_landmark == 0) error->fault = FAULT_NO_INSIDE;
-    return best_landmark > 0;
+    return best_landmark > 0 || error_set(error, AT_WORST "get past the doorway");
 }
 
 // A dead end gets a hoard round its landmark. Any other room gets a trail from its first door to
@@ -176,7 +193,7 @@ static void derive_gold(Template *template, RoomSteps from_door) {
     }
 }
 
-bool survey_template(Template *template, TemplateError *error) {
+bool survey_template(Template *template, Error *error) {
     if (!infer_doors(template, error)) return false;
     RoomSteps steps;
     survey_steps(template->tiles, template->doors, steps);

@@ -7,6 +7,8 @@
 // Along each side, the floor of a door. A jamb on either hand may hold anything but a wall.
 enum { DOOR_FIRST = 4, DOOR_LAST = 7 };
 
+const char *side_name(Side side);
+
 // The tile `along` a side, counting rightward or downward, and `depth` tiles in from it.
 RoomCell side_cell(Side side, int along, int depth);
 
@@ -18,7 +20,4 @@ typedef int16_t RoomSteps[ROOM_TILES][ROOM_TILES];
 void survey_steps(const RoomTiles tiles, int doors, RoomSteps steps);
 
 // Completes a template whose file has been read, or says why it must be refused.
-bool survey_template(Template *template, TemplateError *error);
-
-// Notes a fault at a tile. Returns false.
-bool fault_at(TemplateError *error, Fault fault, RoomCell cell);
+bool survey_template(Template *template, Error *error);

@@ -1,7 +1,8 @@
-// One room's template, read from JSON and checked. docs/templates.md describes the format. A
-// Template owns nothing, and may be copied.
+// One room's template. template_json.h reads it, and survey.h works out the rest. A Template owns
+// nothing, and may be copied.
 #pragma once
 
+#include "base/error.h"
 #include "worlds/labyrinth/gen/room.h"
 
 enum {
@@ -50,48 +51,7 @@ typedef struct {
     Spot spots[TEMPLATE_MAX_SPOTS];
 } Template;
 
-typedef enum {
-    FAULT_NONE,
-    FAULT_NAME,      // Empty, or too long.
-    FAULT_TOO_LARGE, // More than TEMPLATE_MAX_BYTES.
-    FAULT_ENCODING,  // It holds a NUL, as UTF-16 does.
-    FAULT_SYNTAX,    // At `row` and `column` of the text, from 1.
-    FAULT_TRAILING,  // Likewise: something follows the template.
-    FAULT_NOT_OBJECT,
-    FAULT_UNKNOWN_KEY,
-    FAULT_REPEATED_KEY,
-    FAULT_MISSING_KEY,
-    FAULT_VALUE,      // `key` holds the wrong kind of thing, or its `item` does.
-    FAULT_ROW_COUNT,  // There are `found` rows.
-    FAULT_ROW_LENGTH, // `row` has `found` numbers, or -1 if it is not a list.
-    FAULT_TILE,
-    FAULT_SIDE_HOLE,  // The `side` is closed but for this tile.
-    FAULT_SIDE_WALL,  // The `side` is open, so it needs a wall here.
-    FAULT_SIDE_FLOOR, // ...or floor.
-    FAULT_SIDE_JAMB,  // ...or anything but a wall.
-    FAULT_NO_DOORS,
-    FAULT_DOOR_CUT_OFF, // The door on `side` cannot be reached from that on side `found`.
-    FAULT_NO_INSIDE,    // The doors lead nowhere.
-    FAULT_GOLD_OFF_FLOOR,
-    FAULT_GOLD_CUT_OFF,
-    FAULT_GOLD_REPEATED,
-    FAULT_SPOT_BLOCKED, // The spot `item`, or its lane, has a wall here.
-    FAULT_SPOT_DOORWAY, // Its lane is in a doorway.
-    FAULT_SPOT_MISFIT,  // The kind `found` cannot stand in it; or no kind can, if that is -1.
-} Fault;
-
-// Why a template was refused. Rows, columns and items count from 0, and are -1 if beside the point.
-typedef struct {
-    Fault fault;
-    char key[32]; // Cut short if need be; empty if no key is at fault.
-    int item, row, column;
-    Side side;
-    int found;
-} TemplateError;
-
-// Reads `size` bytes of JSON. If it returns false, `error` says why and `template` is of no use.
-bool template_read(Template *template, const char *name, const char *json, size_t size,
-                   TemplateError *error);
-
-// A plain hall with these doors, which no change to templates/ can alter.
-void template_stand_in(Template *template, int doors);
+// Puts a tile's row and column in front of the error. Returns false.
+static inline bool blame_cell(Error *error, RoomCell cell) {
+    return error_prefix(error, "row %d, column %d (counting from 0): ", cell.y, cell.x);
+}

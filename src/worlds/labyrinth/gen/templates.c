@@ -4,6 +4,8 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "worlds/labyrinth/gen/survey.h"
+#include "worlds/labyrinth/gen/template_json.h"
 
 static void insert_by_name(TemplateSet *set, const Template *template) {
     int i = set->count++;
@@ -21,6 +23,20 @@ static void deal_decks(TemplateSet *set) {
             deck->weight += template->weight;
         }
     }
+}
+
+// A plain hall with these doors, which no change to templates/ can alter.
+static void make_stand_in(Template *template, int doors) {
+    *template = (Template){
+        .spawn_point = true, .weight = TEMPLATE_USUAL_WEIGHT, .gold_count = -1, .spot_count = -1};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        for (int along = 0; along < ROOM_TILES; along++) {
+            bool door = doors & side_bit(side) && along >= DOOR_FIRST - 1 && along <= DOOR_LAST + 1;
+            RoomCell cell = side_cell(side, along, 0);
+            template->tiles[cell.y][cell.x] = door ? TILE_FLOOR : TILE_WALL;
+        }
+    }
+    survey_template(template, &(Error){0});
 }
 
 TemplateSet *templates_create(const Template *templates, int count, const TemplateSet *base) {
@@ -41,7 +57,7 @@ TemplateSet *templates_create(const Template *templates, int count, const Templa
     }
     deal_decks(set);
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
-        template_stand_in(&set->stand_ins[shape], DOORS[shape]);
+        make_stand_in(&set->stand_ins[shape], DOORS[shape]);
     return set;
 }
 
@@ -58,9 +74,7 @@ const TemplateSet *templates_built_in(void) {
     int count = 0;
     for (int i = 0; i < embedded_template_count && count < TEMPLATES_MAX; i++) {
         const EmbeddedFile *file = &embedded_templates[i];
-        TemplateError error;
-        count +=
-            template_read(&read[count], file->name, (const char *)file->bytes, file->size, &error);
+        count += template_read(&read[count], file->name, file->bytes, file->size, &(Error){0});
     }
     built_in = templates_create(read, count, NULL);
     free(read);
