@@ -12,7 +12,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
 .PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
-	soak soak-native soak-browser fuzz bench lint format catalogue atlas icon store-art clean compilers npm chromium
+	soak soak-native soak-browser fuzz bench lint format catalogue atlas icon store-art clean compilers npm chromium generated
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -24,11 +24,11 @@ phone: dist ## serve it over HTTPS on the local network, with a QR code
 	@$(REQUIRE) openssl
 	@node scripts/serve.js dist/web --phone $(if $(PORT),--port $(PORT)) $(if $(ADDRESS),--address $(ADDRESS))
 
-dist: wasm npm ## dist/web/ and dist/plumb-itch.zip
+dist: wasm generated ## dist/web/ and dist/plumb-itch.zip
 	@node scripts/bundle.js build/wasm dist/web
 	@cd dist/web && cmake -E tar cf ../plumb-itch.zip --format=zip -- *
 
-dev: wasm-quick npm ## build/dev/: quick to build, with names and asserts
+dev: wasm-quick generated ## build/dev/: quick to build, with names and asserts
 	@node scripts/bundle.js --quick build/wasm-quick build/dev
 
 # T names the CMake targets to build: make sanitized T=test_well
@@ -74,7 +74,7 @@ bench: native dist chromium ## the speed figures, each beside its baseline
 	@$(EMSCRIPTEN) cmake --build build/wasm --target benchmarks
 	@node bench/bench.js $(PART)
 
-lint: build/native/build.ninja npm ## formatters, linters and the type checker; FILES= picks some
+lint: build/native/build.ninja generated ## formatters, linters and the type checker; FILES= picks some
 	@$(REQUIRE) clang-format clang-tidy
 	@scripts/lint.sh $(FILES)
 
@@ -113,6 +113,18 @@ build/wasm/build.ninja: | compilers
 
 build/wasm-quick/build.ninja: | compilers
 	$(EMSCRIPTEN) emcmake cmake -S . -B $(@D) -G Ninja -DPLUMB_FLAVOUR=quick
+
+# What the page imports as '#c' and '#english'.
+generated: npm build/generated/c.js build/generated/english.js
+
+BROWSER_SOURCES := $(wildcard src/browser/*.c)
+build/generated/c.js: $(BROWSER_SOURCES) $(shell find src -name '*.h') scripts/bindings.js scripts/c-declarations.js
+	@mkdir -p $(@D)
+	@$(EMSCRIPTEN) node scripts/bindings.js $@ $(BROWSER_SOURCES)
+
+build/generated/english.js: web/text/en $(wildcard web/text/en/*) scripts/catalogue.js
+	@mkdir -p $(@D)
+	@node scripts/catalogue.js $@ $<
 
 compilers:
 	@$(REQUIRE) c++ cmake ninja

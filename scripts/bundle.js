@@ -10,6 +10,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildSync } from 'esbuild';
 import { minify_sync as minify } from 'terser';
+import { optionalText } from '../web/text/text.js';
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: 'boolean' } },
@@ -65,6 +66,7 @@ function replaceTag(html, tag, replacement) {
 function page(wasmName) {
   const html = readFileSync('web/index.html', 'utf8')
     .replace(/<!--[^]*?-->/g, '')
+    .replace(/{{(.*?)}}/g, (_, key) => optionalText(key)) // For readers that run no script.
     .replace(/\s*\n\s*/g, '\n');
   const download = `<script>(wasmDownload=fetch("${wasmName}")).catch(()=>{})</script>`;
   const style = `<style>${compile('web/style.css')}</style>`;

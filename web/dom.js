@@ -1,5 +1,6 @@
 // The few ways in which the page's modules touch the document. Text only ever goes in as text.
-import { ICONS } from './hud/icons.js';
+import { ICONS } from './icons.js';
+import { numberText, optionalText } from './text/text.js';
 
 /**
  * The element that `selector` names, which index.html must have.
@@ -33,6 +34,20 @@ export function icon(name, classes = '') {
   return holder.children[0];
 }
 
+/**
+ * Gives the elements within `root` the words and icons that their data- attributes name.
+ * @param {ParentNode} root
+ */
+export function dress(root) {
+  for (const each of root.querySelectorAll('*')) {
+    const { text, label, placeholder, icon: picture } = /** @type {HTMLElement} */ (each).dataset;
+    if (text) each.append(optionalText(text));
+    if (label) each.setAttribute('aria-label', optionalText(label));
+    if (placeholder) each.setAttribute('placeholder', optionalText(placeholder));
+    if (picture) each.prepend(icon(picture));
+  }
+}
+
 /** @typedef {[label: string, value: string | number]} Figure */
 
 /**
@@ -41,7 +56,12 @@ export function icon(name, classes = '') {
  */
 export const figureRows = (figures) =>
   figures.map(([label, value]) =>
-    element('div', {}, element('dt', {}, label), element('dd', {}, value.toLocaleString('en'))),
+    element(
+      'div',
+      {},
+      element('dt', {}, label),
+      element('dd', {}, typeof value === 'number' ? numberText(value) : value),
+    ),
   );
 
 /**

@@ -1,17 +1,11 @@
 // Starts the page. The title works at once: a tap that comes before the wasm waits for it.
+import { ControlNames, PHASE_PLAYING } from '#c';
 import { coachEvent, setUpCoach } from './hud/coach.js';
 import { showDiagnostics } from './hud/diagnostics.js';
 import { fail, prepareDisplay, startDisplay } from './engine/display.js';
-import { $, $$, icon } from './dom.js';
-import {
-  CONTROL_NAMES,
-  loadEngine,
-  PLAYING,
-  status,
-  wasm,
-  watch,
-  worldNames,
-} from './engine/engine.js';
+import { $, dress } from './dom.js';
+import { engine, loadEngine, status, wasm, watch } from './engine/engine.js';
+import { sceneName } from './engine/worlds.js';
 import { openSaved, run, running, setUpFlow } from './screens/flow.js';
 import { setUpHud } from './hud/hud.js';
 import { setUpMap } from './screens/map.js';
@@ -25,6 +19,7 @@ import { askForTilt, setUpSteering, USUAL_CONTROL } from './input/steering.js';
 import { mountStoragePanel } from './storage/panel.js';
 import { openStorage, wakeStorage } from './storage/storage.js';
 import { openFirstRun, setUpTitle, showTitle } from './screens/title.js';
+import { t } from './text/text.js';
 
 const sound = createSound();
 /** @type {Awaited<ReturnType<typeof openStorage>> | undefined} */
@@ -32,13 +27,11 @@ let storage;
 
 window.plumb = {
   state() {
-    const [tick, x, y] = wasm
-      ? new Float64Array(wasm.HEAPU8.buffer, wasm._plumb_whereabouts(), 3)
-      : [0, 0, 0];
-    const control = CONTROL_NAMES[wasm ? status.control : USUAL_CONTROL];
+    const { tick, x, y } = engine?.whereabouts() ?? { tick: 0, x: 0, y: 0 };
+    const control = ControlNames[engine ? status.control : USUAL_CONTROL];
     const saving = Boolean(storage?.saving);
     return {
-      playing: status.phase === PLAYING,
+      playing: status.phase === PHASE_PLAYING,
       world: run.world,
       seed: run.seed,
       tick,
@@ -56,7 +49,7 @@ let saidInPlay = '';
 function showSaving() {
   const message = storage?.message ?? '';
   if (!running()) return notify('saving', message, true);
-  if (status.phase !== PLAYING) return;
+  if (status.phase !== PHASE_PLAYING) return;
   notify('saving', message === saidInPlay ? '' : message);
   saidInPlay = message;
 }
@@ -81,22 +74,22 @@ async function load() {
       onRoll: (speed, braking) => sound.roll(speed, braking),
     });
   } catch {
-    fail('The game could not be downloaded. Check your connection, and reload.');
+    fail(t('failure.download'));
     return false;
   }
   // The save opens while the textures are made.
   const opening = openStorage(wasm, {
-    unload: wasm._plumb_release_save,
+    unload: engine.releaseSave,
     load: reloadSave,
     status: showSaving,
   });
   await undefined; // Lets its first request go out.
   if (!startDisplay()) {
-    fail('Plumb needs WebGL 2, which this browser lacks or has turned off.');
+    fail(t('failure.noWebGL'));
     return false;
   }
   catchUpSensors();
-  wasm._plumb_suggest(USUAL_CONTROL);
+  engine.suggest(USUAL_CONTROL);
   storage = await opening;
   loadSettings(storage);
   mountStoragePanel($('#saves'), storage);
@@ -106,7 +99,7 @@ async function load() {
   return true;
 }
 
-for (const holder of $$('[data-icon]')) holder.prepend(icon(holder.dataset.icon ?? ''));
+dress(document.body);
 setUpSettings(sound);
 setUpHud();
 setUpFlow();
@@ -122,7 +115,7 @@ watch(['phase'], () => {
 });
 // A sync begun as the tab closes may never finish, so whatever is precious is stored at once.
 watch(['phase', 'banked', 'dropped', 'offers'], () => setTimeout(() => storage?.flush()));
-watch(['scene', 'ring'], () => sound.setScene(worldNames[status.scene], status.ring));
+watch(['scene', 'ring'], () => sound.setScene(sceneName(), status.ring));
 watch(['beatsLeft'], () => running() && sound.count(status.beatsLeft));
 
 addActions({
@@ -135,8 +128,7 @@ addActions({
 });
 
 addEventListener('error', ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError)
-    fail('The game stopped. Reload to go on from your last save.');
+  if (error instanceof WebAssembly.RuntimeError) fail(t('failure.stopped'));
 });
 
 // Until now, on a slow connection, a tap would have been lost.
@@ -158,10 +150,10 @@ addEventListener('click', async ({ target }) => {
   sound.tap();
   if (!storage) {
     waiting = action;
-    $('#start').textContent = 'Loading';
+    $('#start').textContent = t('title.loading');
     if (!(await loading) || waiting !== action) return;
     waiting = '';
-    $('#start').textContent = 'Play';
+    $('#start').textContent = t('title.play');
   }
   act(action);
 });

@@ -12,7 +12,6 @@ typedef struct {
     int32_t kind; // A TileKind.
 } Landmark;
 
-// web/screens/map.js reads it as it lies.
 typedef struct {
     uint8_t pixels[CHART_PIXELS][CHART_PIXELS][4]; // RGBA. What has not been seen is clear.
     int32_t landmark_count;

@@ -20,7 +20,6 @@ enum {
     LINGER_TICKS = 50, // A win or a death is seen out before a menu covers it.
 };
 
-// web/ knows these by number.
 typedef enum {
     PHASE_PAUSED,
     PHASE_COUNTING, // Towards play: three beats, if asked for, and then a steady grip.

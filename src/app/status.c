@@ -20,7 +20,9 @@ static void add_labyrinth(Status *status, const Stage *stage) {
     status->price = offer.price;
     for (int i = 0; i < offer.count; i++) status->choices[i] = (int32_t)offer.perks[i];
 
-    memcpy(status->ring_gates, progress->ring_gates, sizeof status->ring_gates);
+    status->seals = progress_seals(progress);
+    for (int i = 0; i < SEAL_COUNT; i++)
+        status->ring_gates[i] = int_min(progress->ring_gates[i], GATES_PER_SEAL);
     status->farthest = progress->farthest;
     status->rooms_seen = progress->rooms_seen;
     status->gates_cleared = progress->gates_cleared;
@@ -49,7 +51,8 @@ Status status_of(const Game *game) {
         status.tally.clock = run->tally.clock;
     } else {
         add_labyrinth(&status, run);
-        if (scene == run) status.tally.clock = 0;
+        status.in_labyrinth = scene == run;
+        if (status.in_labyrinth) status.tally.clock = 0;
     }
     status.tally.clock -= status.tally.clock % TICKS_PER_SECOND;
     return status;

@@ -1,7 +1,5 @@
 // Everything that the page shows in words and icons, as one block of 32-bit numbers. It changes a
 // few times a second at most, so an ordinary frame has nothing to tell the page.
-//
-// web/engine/engine.js lists the same fields in the same order.
 #pragma once
 
 #include "app/game.h"
@@ -16,16 +14,17 @@ typedef struct {
     Tally tally;
 
     // The Labyrinth's, also while the ball is behind one of its gates.
+    int32_t in_labyrinth; // On its own floor, and not behind a gate.
     int32_t ring, worth, banked, can_travel, dropped, dropped_x, dropped_y;
     int32_t offers, price, choices[OFFER_CHOICES];
-    int32_t ring_gates[SEAL_COUNT];
+    int32_t seals, ring_gates[SEAL_COUNT]; // Only the gates that count towards a seal.
     int32_t farthest, rooms_seen, gates_cleared, lifetime_banked;
     int32_t map_full; // The layout store has no room for another chunk.
 } Status;
 
 Status status_of(const Game *game);
 
-// What the result screen says of a run. web/screens/result.js lists the same fields.
+// What the result screen says of a run.
 typedef struct {
     int32_t world; // A row of WORLDS, or -1 if this build has no such world.
     int32_t runs_again, outcome, medal, difficulty;

@@ -1,23 +1,14 @@
-// What web/ calls. Numbers cross as they are; text and files cross in the mailbox.
+// What web/ calls: plumb_open_saved is its engine.openSaved. scripts/bindings.js says how text,
+// bytes and structs cross.
 #include <emscripten.h>
 
 #include "app/chart.h"
-#include "base/memory.h"
 #include "browser/page.h"
 #include "browser/renderer.h"
 #include "browser/storage.h"
 #include "worlds/labyrinth/labyrinth.h"
 
 #define EXPORT EMSCRIPTEN_KEEPALIVE
-
-static char *mailbox;
-
-// Room for the page to write `size` bytes, with a NUL after them.
-EXPORT char *plumb_mailbox(size_t size) {
-    free(mailbox);
-    mailbox = memory_take(size + 1, 1);
-    return mailbox;
-}
 
 // NULL past the last.
 EXPORT const char *plumb_world_name(int world) {
@@ -82,9 +73,8 @@ EXPORT const char *plumb_open_saved(void) {
     return progress->seed_text;
 }
 
-// The seed is in the mailbox.
-EXPORT void plumb_open_quick(int world, int difficulty, Driver driver) {
-    session_quick(&page_game.session, &WORLDS[world], mailbox, difficulty, driver,
+EXPORT void plumb_open_quick(int world, const char *seed, int difficulty, Driver driver) {
+    session_quick(&page_game.session, &WORLDS[world], seed, difficulty, driver,
                   &storage_save()->profile);
     show_new_run();
 }
@@ -120,17 +110,19 @@ EXPORT void plumb_resume(bool count_in) {
     page_refresh();
 }
 
-// The tick, and the ball's x and y in tiles.
-EXPORT const double *plumb_whereabouts(void) {
-    static double numbers[3];
+typedef struct {
+    double tick;
+    double x, y; // The ball's, in tiles.
+} Whereabouts;
+
+EXPORT const Whereabouts *plumb_whereabouts(void) {
+    static Whereabouts now;
     Stage *run = page_game.session.stage;
-    if (run) {
-        Place ball = stage_active(run)->ball.mover.place;
-        numbers[0] = run->tick;
-        numbers[1] = (double)ball.tile.x + ball.offset.x;
-        numbers[2] = (double)ball.tile.y + ball.offset.y;
-    }
-    return numbers;
+    if (!run) return NULL;
+    Place ball = stage_active(run)->ball.mover.place;
+    now = (Whereabouts){run->tick, (double)ball.tile.x + ball.offset.x,
+                        (double)ball.tile.y + ball.offset.y};
+    return &now;
 }
 
 // Results and records.
@@ -139,13 +131,8 @@ EXPORT int plumb_finish(int32_t day) {
     return session_finish(&page_game.session, &storage_save()->profile, day);
 }
 
-// The file is in the mailbox.
-EXPORT ReadStatus plumb_open_file(size_t size) {
-    return session_open_file(&page_game.session, (const uint8_t *)mailbox, size);
-}
-
-EXPORT int plumb_file_limit(void) {
-    return REPLAY_MAX_SIZE;
+EXPORT ReadStatus plumb_open_file(const uint8_t *bytes, size_t size) {
+    return session_open_file(&page_game.session, bytes, size);
 }
 
 EXPORT const Summary *plumb_shown_summary(void) {
@@ -158,29 +145,30 @@ EXPORT const char *plumb_shown_seed(void) {
     return page_game.session.shown->run.seed_text;
 }
 
-EXPORT const uint8_t *plumb_shown_bytes(void) {
-    return page_game.session.shown->bytes;
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} FileContents;
+
+EXPORT const FileContents *plumb_shown_file(void) {
+    static FileContents file;
+    file = (FileContents){page_game.session.shown->bytes, page_game.session.shown->size};
+    return &file;
 }
 
-EXPORT size_t plumb_shown_size(void) {
-    return page_game.session.shown->size;
+// NULL if there is none.
+EXPORT const Best *plumb_best(int world, int difficulty) {
+    return profile_best(&storage_save()->profile, WORLDS[world].name, difficulty);
 }
 
-// A Best from its `runs` on, or NULL.
-EXPORT const int32_t *plumb_best(int world, int difficulty) {
-    const Best *best = profile_best(&storage_save()->profile, WORLDS[world].name, difficulty);
-    return best ? &best->runs : NULL;
-}
-
-// The clock of today's best Daily or 0, the streak, the best streak, and the days finished.
-EXPORT const int32_t *plumb_dailies(int32_t today) {
-    static int32_t numbers[4];
+// As it stands today: the clock is 0 until today's has been won.
+EXPORT const DailyRecord *plumb_dailies(int32_t today) {
+    static DailyRecord record;
     const Profile *profile = &storage_save()->profile;
-    numbers[0] = profile->daily.day == today ? profile->daily.clock : 0;
-    numbers[1] = profile_streak(profile, today);
-    numbers[2] = profile->daily.best_streak;
-    numbers[3] = profile->daily.days;
-    return numbers;
+    record = profile->daily;
+    if (record.day != today) record.clock = 0;
+    record.streak = profile_streak(profile, today);
+    return &record;
 }
 
 // The open run must be a Labyrinth. NULL if nothing of the chunk has been seen.

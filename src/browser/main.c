@@ -109,7 +109,11 @@ void page_refresh(void) {
     Status status = status_of(&page_game);
     if (memcmp(&status, &page.status, sizeof status) == 0) return;
     page.status = status;
-    page_status_changed(&page.status, sizeof status);
+    page_status_changed();
+}
+
+EMSCRIPTEN_KEEPALIVE const Status *plumb_status(void) {
+    return &page.status;
 }
 
 EMSCRIPTEN_KEEPALIVE void plumb_resize(float width, float height, float density) {

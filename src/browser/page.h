@@ -13,7 +13,7 @@ void page_refresh(void);
 void page_redraw(void);
 
 // In page.js, which passes each on to web/engine/engine.js.
-void page_status_changed(const Status *status, int size);
+void page_status_changed(void);
 void page_event(int kind, float amount, float pan);
 void page_roll(int speed, bool braking);
 

@@ -11,8 +11,7 @@ addToLibrary({
       HEAPF64[times / 8 + 1] = performance.now();
     };
   },
-  /** @type {(status: number, size: number) => void} */
-  page_status_changed: (status, size) => Module['onStatus'](status, size),
+  page_status_changed: () => Module['onStatus'](),
   /** @type {(kind: number, amount: number, pan: number) => void} */
   page_event: (kind, amount, pan) => Module['onEvent'](kind, amount, pan),
   /** @type {(speed: number, braking: number) => void} */

@@ -1,21 +1,20 @@
 // Words over the game: toasts for what has just happened, and hints for what to do next.
+import * as c from '#c';
+import { DRIVER_PILOT, DRIVER_PLAYER, GATES_PER_SEAL, PHASE_PLAYING, SEAL_COUNT } from '#c';
 import { $, element, figureRows } from '../dom.js';
-import { PILOT, PLAYER, PLAYING, status, wasm, watch } from '../engine/engine.js';
+import { engine, status, watch } from '../engine/engine.js';
+import { sceneName } from '../engine/worlds.js';
 import { run } from '../screens/flow.js';
-import { inLabyrinth, ringGates, SEAL_COUNT, sealCount } from './hud.js';
 import { showOffer } from '../screens/offer.js';
 import { labyrinthFigures } from '../screens/records.js';
 import { currentScreen, setScreen } from '../screens/screens.js';
 import { changeSetting, settings } from '../screens/settings.js';
-import { HOW_TO_PRESS, HOW_TO_STEER, PERKS, ringName, sceneWorld } from '../text/words.js';
+import { perkWords, ringName } from '../text/names.js';
+import { optionalText, t } from '../text/text.js';
 
 const TOAST_MS = 2400;
 const HINT_MS = 4500;
 const CELEBRATION_MS = 1500; // From a cleared gate to the menu that follows it.
-
-// From sim/events.h.
-const [HURT, DEATH, GOLD, BANK, LANTERN, RECOVER, NEW_ROOM, RING] = [2, 4, 6, 7, 8, 9, 11, 12];
-const [GATE_CLEAR, UPGRADE, SEAL, SHOT, COMBO, KEY] = [14, 15, 16, 19, 24, 26];
 
 /** @type {Map<HTMLElement, number>} */
 const timers = new Map();
@@ -34,28 +33,36 @@ function say(selector, lasting, ...content) {
 /** @type {(title: string, more?: string) => void} */
 const toast = (title, more = '') => say('#toast', TOAST_MS, title, element('small', {}, more));
 
-/** @param {string} text */
-const hint = (text) =>
-  say('#hint', HINT_MS, text.replace('{button}', HOW_TO_PRESS[status.control]));
+let lastHint = '';
+
+/** @param {string} key of a message, if it has one */
+function hint(key) {
+  const button = t(`hints.button.${c.ControlNames[status.control]}`);
+  const text = optionalText(`hints.${key}`, { button });
+  if (!text) return false;
+  lastHint = key;
+  say('#hint', HINT_MS, text);
+  return true;
+}
 
 // Each is given once, at the first such event that finds no other hint on screen. Saves keep which
 // have been by position: add only at the end.
 /** @type {[event: number, text: string][]} */
 const LESSONS = [
-  [NEW_ROOM, '{button} to brake'],
-  [GOLD, 'Lanterns bank your gold'],
-  [NEW_ROOM, 'Follow the arrow to a gate'],
-  [HURT, 'Spikes cost a heart. Lanterns heal'],
-  [NEW_ROOM, 'Each new room raises gold’s worth'],
-  [LANTERN, 'From a lantern, travel by the map'],
-  [SHOT, 'Land on creatures. Shoot the red ones'],
+  [c.EVENT_NEW_ROOM, 'brake'],
+  [c.EVENT_GOLD, 'bank'],
+  [c.EVENT_NEW_ROOM, 'gate'],
+  [c.EVENT_HURT, 'heal'],
+  [c.EVENT_NEW_ROOM, 'worth'],
+  [c.EVENT_LANTERN, 'travel'],
+  [c.EVENT_SHOT, 'stomp'],
 ];
 
 /** @param {number} kind */
 function teach(kind) {
   let next = 0;
   while (LESSONS[next] && (LESSONS[next][0] !== kind || settings.taught & (1 << next))) next++;
-  const apt = status.driver === PLAYER && (inLabyrinth() || kind === SHOT);
+  const apt = status.driver === DRIVER_PLAYER && (status.inLabyrinth || kind === c.EVENT_SHOT);
   if (!LESSONS[next] || !apt || $('#hint').firstChild) return;
   hint(LESSONS[next][1]);
   changeSetting('taught', settings.taught | (1 << next));
@@ -65,12 +72,12 @@ function teach(kind) {
 // comes at their next resume, even in another visit.
 /** @param {boolean} offering */
 function celebrate(offering) {
-  if (currentScreen() || status.driver !== PLAYER || status.phase !== PLAYING) return;
-  const sealed = sealCount() === SEAL_COUNT;
+  if (currentScreen() || status.driver !== DRIVER_PLAYER || status.phase !== PHASE_PLAYING) return;
+  const sealed = status.seals === SEAL_COUNT;
   const endingDue = run.saved && sealed && !settings.sawEnding;
   if (run.saved && sealed !== Boolean(settings.sawEnding)) changeSetting('sawEnding', sealed);
   if (endingDue) {
-    wasm._plumb_pause();
+    engine.pause();
     $('#ending dl').replaceChildren(...figureRows(labyrinthFigures()));
     setScreen('ending');
   } else if (offering) {
@@ -80,23 +87,27 @@ function celebrate(offering) {
 
 /** @param {number} ring */
 function announceRing(ring) {
-  const gates = ringGates()[ring - 1];
-  toast(ringName(ring), gates < 3 ? `${gates} of 3 gates to its seal` : '');
+  const gates = status.ringGates[ring - 1];
+  toast(
+    ringName(ring),
+    gates < GATES_PER_SEAL ? t('toasts.gatesToSeal', { count: gates, total: GATES_PER_SEAL }) : '',
+  );
 }
 
 /** @type {Record<number, (amount: number) => unknown>} */
 const TOASTS = {
-  [BANK]: (gold) => gold && toast(`${gold} gold banked`),
-  [LANTERN]: () => toast('Lantern lit'),
-  [RECOVER]: (gold) => toast(`${gold} gold won back`),
-  [DEATH]: () => inLabyrinth() && status.gold && toast('Gold dropped', 'It lies where you fell'),
-  [RING]: announceRing,
-  [UPGRADE]: (perk) => toast(PERKS[perk][0], PERKS[perk][2]),
-  [SEAL]: (ring) => toast('Seal won', ringName(ring)),
-  [COMBO]: (combo) => toast(`Combo ×${combo}`),
-  [KEY]: () => toast('The key', 'Now find the way out'),
-  [GATE_CLEAR](gold) {
-    toast('Gate cleared', gold ? `${gold} gold brought back` : '');
+  [c.EVENT_BANK]: (gold) => gold && toast(t('toasts.bank', { count: gold })),
+  [c.EVENT_LANTERN]: () => toast(t('toasts.lantern')),
+  [c.EVENT_RECOVER]: (gold) => toast(t('toasts.recover', { count: gold })),
+  [c.EVENT_DEATH]: () =>
+    status.inLabyrinth && status.gold && toast(t('toasts.dropped'), t('toasts.droppedWhere')),
+  [c.EVENT_RING]: announceRing,
+  [c.EVENT_UPGRADE]: (perk) => toast(perkWords(perk).name, perkWords(perk).effect),
+  [c.EVENT_SEAL]: (ring) => toast(t('toasts.seal'), ringName(ring)),
+  [c.EVENT_COMBO]: (combo) => toast(t('toasts.combo', { count: combo })),
+  [c.EVENT_KEY]: () => toast(t('toasts.key'), t('toasts.keyNext')),
+  [c.EVENT_GATE_CLEAR](gold) {
+    toast(t('toasts.gateClear'), gold ? t('toasts.broughtBack', { count: gold }) : '');
     setTimeout(celebrate, CELEBRATION_MS, true);
   },
 };
@@ -112,30 +123,27 @@ let steered = false;
 
 // On arriving in a world, and on picking up another control while the first hint still shows.
 function greet() {
-  const situation = status.driver === PLAYER ? `${status.scene} ${status.control}` : 'watching';
+  const situation =
+    status.driver === DRIVER_PLAYER ? `${status.scene} ${status.control}` : 'watching';
   if (currentScreen() || situation === greeted) return;
   greeted = situation;
-  const own = sceneWorld().hint;
-  if (status.driver !== PLAYER) {
-    hint(status.driver === PILOT ? 'The autopilot is playing' : 'Replay');
-  } else if (own) {
-    hint(own);
-  } else {
-    const outdated = HOW_TO_STEER.includes($('#hint').textContent ?? '');
-    if (!steered || outdated) hint(HOW_TO_STEER[status.control]);
+  if (status.driver !== DRIVER_PLAYER) {
+    hint(status.driver === DRIVER_PILOT ? 'pilot' : 'replay');
+  } else if (!hint(`world.${sceneName()}`)) {
+    const outdated = $('#hint').firstChild && lastHint.startsWith('steer.');
+    if (!steered || outdated) hint(`steer.${c.ControlNames[status.control]}`);
     steered = true;
   }
 }
 
 function remindOfOffer() {
   const affordable = status.offers && status.price && status.banked >= status.price;
-  const playing = status.driver === PLAYER && inLabyrinth() && !currentScreen();
-  if (affordable && playing) hint('An upgrade is within reach');
+  const playing = status.driver === DRIVER_PLAYER && status.inLabyrinth && !currentScreen();
+  if (affordable && playing) hint('upgrade');
 }
 
 function warnOfFullMap() {
-  if (status.mapFull && status.phase === PLAYING && inLabyrinth())
-    hint('The map is full. Rooms beyond it will be forgotten');
+  if (status.mapFull && status.phase === PHASE_PLAYING && status.inLabyrinth) hint('mapFull');
 }
 
 export function setUpCoach() {

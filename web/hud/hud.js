@@ -1,19 +1,13 @@
 // The gauges over the game. Each is redrawn only when its own numbers change.
+import { CONTROL_TOUCH, DRIVER_PLAYER, SEAL_COUNT } from '#c';
 import { $, element, icon } from '../dom.js';
-import { PLAYER, status, TOUCH, watch } from '../engine/engine.js';
-import { clockText, MEDALS, runWorld, sceneWorld } from '../text/words.js';
+import { status, watch } from '../engine/engine.js';
+import { runWorld, sceneName, sceneWorld } from '../engine/worlds.js';
+import { medalName } from '../text/names.js';
+import { clockText, numberText, optionalText, t } from '../text/text.js';
 
-export const SEAL_COUNT = 5;
-const GATES_PER_SEAL = 3;
-
-export const ringGates = () =>
-  [status.gates1, status.gates2, status.gates3, status.gates4, status.gates5].map((gates) =>
-    Math.min(gates, GATES_PER_SEAL),
-  );
-export const sealCount = () => ringGates().filter((gates) => gates === GATES_PER_SEAL).length;
-
-// On the Labyrinth's own floor, and not behind a gate or in a leg of the Daily.
-export const inLabyrinth = () => status.ring > 0 && status.scene === status.world;
+/** @param {number} count */
+const multiplier = (count) => (count > 1 ? t('hud.times', { count }) : '');
 
 /** @type {(name: string, full: number, all: number) => Element[]} */
 const pips = (name, full, all) =>
@@ -30,7 +24,11 @@ function picture(selector, label, children) {
 function showHearts() {
   const { hearts, heartsMax, shields } = status;
   const all = [...pips('heart', hearts, heartsMax), ...pips('shield', shields, shields)];
-  picture('#hearts', `${hearts} hearts, ${shields} shields`, all);
+  const label = t('hud.health', {
+    hearts: t('hud.hearts', { count: hearts }),
+    shields: t('hud.shields', { count: shields }),
+  });
+  picture('#hearts', label, all);
 }
 
 const shotGauge = $('#shots');
@@ -40,7 +38,7 @@ function showShots() {
   const { shots, shotsMax } = status;
   if (shotGauge.childElementCount !== shotsMax || !shotsMax)
     picture('#shots', '', pips('shot', shotsMax, shotsMax));
-  shotGauge.setAttribute('aria-label', `${shots} shots`);
+  shotGauge.setAttribute('aria-label', t('hud.shots', { count: shots }));
   for (let i = 0; i < shotsMax; i++)
     shotGauge.children[i].setAttribute(
       'class',
@@ -49,61 +47,66 @@ function showShots() {
 }
 
 function showGold() {
-  $('#gold b').textContent = `${status.gold}`;
-  $('#worth').textContent = inLabyrinth() && status.worth > 1 ? `×${status.worth}` : '';
-  $('#banked b').textContent = `${status.banked}`;
-  $('#banked').hidden = !inLabyrinth();
+  $('#gold b').textContent = numberText(status.gold);
+  $('#worth').textContent = status.inLabyrinth ? multiplier(status.worth) : '';
+  $('#banked b').textContent = numberText(status.banked);
+  $('#banked').hidden = !status.inLabyrinth;
 }
 
 function showSeals() {
-  const dials = ringGates().map((gates, i) => {
+  const dials = status.ringGates.map((gates, i) => {
     const dial = element('i', { className: i + 1 === status.ring ? 'here' : '' });
     dial.style.setProperty('--gates', `${gates}`);
     return dial;
   });
-  picture('#seals', `${sealCount()} of 5 seals`, inLabyrinth() ? dials : []);
+  picture(
+    '#seals',
+    t('hud.seals', { count: status.seals, total: SEAL_COUNT }),
+    status.inLabyrinth ? dials : [],
+  );
 }
 
 function showClock() {
-  $('#clock').hidden = inLabyrinth();
+  $('#clock').hidden = Boolean(status.inLabyrinth);
   $('#clock').textContent = clockText(status.clock);
   // The best medal that is still to be had, where the clock on show is the one that earns it.
-  const times =
-    runWorld().timed && status.scene !== status.world
-      ? []
-      : [0, status.forBronze, status.forSilver, status.forGold];
+  const times = runWorld().timed && status.scene !== status.world ? [] : [0, ...status.medalTicks];
   const medal = times.findLastIndex((ticks) => ticks > status.clock);
   $('#target').textContent =
-    medal > 0 && !status.heartsMax ? `${MEDALS[medal]} by ${clockText(times[medal])}` : '';
+    medal > 0 && !status.heartsMax
+      ? t('hud.target', { medal: medalName(medal), time: clockText(times[medal]) })
+      : '';
 }
 
 function showDone() {
   const { done, total, runDone } = status;
-  const { unit } = sceneWorld();
-  const leg = runWorld().timed && status.scene !== status.world ? `Leg ${runDone + 1}` : '';
-  const part = unit && total > 1 ? `${unit} ${Math.min(done + 1, total)}/${total}` : '';
-  const key = unit === 'Key' ? pips('key', done, 1) : [];
-  $('#done').replaceChildren([leg, key.length ? '' : part].filter(Boolean).join(' · '), ...key);
+  const { doneIcon } = sceneWorld();
+  const leg =
+    runWorld().timed && status.scene !== status.world ? t('hud.leg', { at: runDone + 1 }) : '';
+  const at = Math.min(done + 1, total);
+  const part = total > 1 ? optionalText(`worlds.${sceneName()}.progress`, { at, total }) : '';
+  const icons = doneIcon ? pips(doneIcon, done, 1) : [];
+  $('#done').replaceChildren([leg, part].filter(Boolean).join(' · '), ...icons);
 }
 
 function showButtons() {
-  const playing = status.driver === PLAYER;
-  $('#button').hidden = !playing || status.control !== TOUCH;
-  $('#button').textContent = sceneWorld().button ?? 'Brake';
-  $('#map-button').hidden = !playing || !inLabyrinth();
-  $('#offer-button').hidden = !playing || !inLabyrinth() || !status.offers;
+  const playing = status.driver === DRIVER_PLAYER;
+  $('#button').hidden = !playing || status.control !== CONTROL_TOUCH;
+  $('#button').textContent = optionalText(`worlds.${sceneName()}.button`) || t('hud.brake');
+  $('#map-button').hidden = !playing || !status.inLabyrinth;
+  $('#offer-button').hidden = !playing || !status.inLabyrinth || !status.offers;
   $('#offer-button').classList.toggle('brass', status.banked >= status.price);
 }
 
 export function setUpHud() {
   watch(['scene', 'hearts', 'heartsMax', 'shields'], showHearts);
   watch(['scene', 'ring', 'gold', 'worth', 'banked'], showGold);
-  watch(['scene', 'ring', 'gates1', 'gates2', 'gates3', 'gates4', 'gates5'], showSeals);
+  watch(['scene', 'ring', 'ringGates'], showSeals);
   watch(['scene', 'ring', 'clock'], showClock);
   watch(['scene', 'world', 'done', 'total', 'runDone'], showDone);
   watch(['scene', 'ring', 'control', 'driver', 'offers', 'price', 'banked'], showButtons);
   watch(['shots', 'shotsMax'], showShots);
   watch(['scene'], () => $('#toast').classList.toggle('low', Boolean(sceneWorld().ballHigh)));
-  watch(['combo'], () => ($('#combo').textContent = status.combo > 1 ? `×${status.combo}` : ''));
+  watch(['combo'], () => ($('#combo').textContent = multiplier(status.combo)));
   watch(['beatsLeft'], () => ($('#count').textContent = `${status.beatsLeft || ''}`));
 }

@@ -1,20 +1,10 @@
 // Opening, pausing and resuming runs, and the menus that go with them.
+import { COMMAND_LEAVE, COMMAND_RETRY, DRIVER_PLAYER, PHASE_HALTED, PHASE_PAUSED } from '#c';
 import { $, offerButtons } from '../dom.js';
-import {
-  LEAVE,
-  PAUSED,
-  HALTED,
-  PLAYER,
-  post,
-  readText,
-  RETRY,
-  status,
-  wasm,
-  worldNames,
-} from '../engine/engine.js';
-import { inLabyrinth } from '../hud/hud.js';
+import { engine, status, worldNames } from '../engine/engine.js';
+import { runWorld } from '../engine/worlds.js';
+import { courseName, ringName } from '../text/names.js';
 import { addActions, currentScreen, popScreen, setScreen } from './screens.js';
-import { ringName, runWorld, WORLDS } from '../text/words.js';
 
 /** @typedef {{world: string, seed: string, difficulty: number}} Course */
 
@@ -26,7 +16,7 @@ export const today = () => Math.floor(Date.now() / DAY_MS);
 export const todaysSeed = () => new Date().toISOString().slice(0, 10);
 export const randomSeed = () => Math.random().toString(36).slice(2, 8);
 
-export const running = () => status.phase !== PAUSED && status.phase !== HALTED;
+export const running = () => status.phase !== PHASE_PAUSED && status.phase !== PHASE_HALTED;
 
 /** @param {Course} course */
 export function noteCourse({ world, seed, difficulty }) {
@@ -36,7 +26,7 @@ export function noteCourse({ world, seed, difficulty }) {
 
 export function openSaved() {
   Object.assign(run, { world: 'labyrinth', difficulty: 0, saved: true, day: 0 });
-  run.seed = readText(wasm._plumb_open_saved());
+  run.seed = engine.openSaved();
 }
 
 /**
@@ -45,15 +35,14 @@ export function openSaved() {
  */
 export function openQuick(course, driver) {
   noteCourse(course);
-  post(new TextEncoder().encode(course.seed));
-  wasm._plumb_open_quick(worldNames.indexOf(course.world), course.difficulty, driver);
+  engine.openQuick(worldNames.indexOf(course.world), course.seed, course.difficulty, driver);
 }
 
 /** @param {boolean} countIn */
 export function play(countIn) {
   setScreen();
-  wasm._plumb_resume(countIn && status.driver === PLAYER);
-  if (document.hidden) wasm._plumb_pause();
+  engine.resume(countIn && status.driver === DRIVER_PLAYER);
+  if (document.hidden) engine.pause();
 }
 
 // Only a race needs a count before its start.
@@ -61,21 +50,18 @@ export const begin = () => play(Boolean(runWorld().race));
 
 /** @type {(kind: number, x?: number, y?: number) => void} */
 export function command(kind, x = 0, y = 0) {
-  wasm._plumb_command(kind, x, y);
+  engine.command(kind, x, y);
   play(false);
 }
 
-/** @param {{world: string, seed: string}} course */
-export const courseName = ({ world, seed }) => `${WORLDS[world].title} · ${seed}`;
-
 export function pause() {
   if (currentScreen()) return;
-  wasm._plumb_pause();
-  const mine = status.driver === PLAYER;
+  engine.pause();
+  const mine = status.driver === DRIVER_PLAYER;
   $('#pause p').textContent = run.saved ? ringName(status.ring) : courseName(run);
   offerButtons('#pause', {
-    map: mine && inLabyrinth(),
-    leave: mine && status.ring && !inLabyrinth(),
+    map: mine && status.inLabyrinth,
+    leave: mine && status.ring && !status.inLabyrinth,
     restart: mine && !run.saved,
     finish: !run.saved,
   });
@@ -85,7 +71,7 @@ export function pause() {
 // Out of sight the game stops, and in sight again it counts back in.
 function followVisibility() {
   if (currentScreen()) return;
-  if (document.hidden) wasm._plumb_pause();
+  if (document.hidden) engine.pause();
   else play(true);
 }
 
@@ -100,10 +86,10 @@ export function setUpFlow() {
       if (!popScreen() && overPlay) play(true);
     },
     restart() {
-      wasm._plumb_open_again(false);
+      engine.openAgain(false);
       begin();
     },
-    retry: () => command(RETRY),
-    leave: () => command(LEAVE),
+    retry: () => command(COMMAND_RETRY),
+    leave: () => command(COMMAND_LEAVE),
   });
 }

@@ -1,25 +1,21 @@
 // Draws the map: app/chart.c paints the rooms, and the landmarks go on top as icons.
-import { pixelRatio } from '../engine/display.js';
+import { CHART_PIXELS, CHUNK_ROOMS, ROOM_TILES, SEAL_COUNT, TileKindNames } from '#c';
 import { $, element } from '../dom.js';
-import { readNumbers, status, wasm } from '../engine/engine.js';
-import { ICONS } from '../hud/icons.js';
+import { pixelRatio } from '../engine/display.js';
+import { engine, status } from '../engine/engine.js';
+import { ICONS } from '../icons.js';
 
-export const ROOM_TILES = 12;
-export const LIT_LANTERN = 7;
-const CHUNK_ROOMS = 8;
-const CHART_PIXELS = 48; // app/chart.h
-const CHART_BYTES = CHART_PIXELS * CHART_PIXELS * 4;
 const EDGING = 0.03; // Of a room.
 const ICON_SCALE = 15; // With fewer pixels to a room, landmarks are dots.
 
-/** @type {Record<number, string[]>} An icon and a colour, by TileKind. */
+/** @type {Record<string, string[]>} An icon and a colour, by TileKind. */
 const MARKS = {
-  6: ['lantern', '#8e99a2'],
-  7: ['lantern', '#ffd77a'],
-  8: ['well', '#7fd6ff'],
-  9: ['vault', '#a5ecb0'],
-  10: ['cavern', '#d2adff'],
-  11: ['seal', '#8e99a2'],
+  lantern: ['lantern', '#8e99a2'],
+  lanternLit: ['lantern', '#ffd77a'],
+  gateWell: ['well', '#7fd6ff'],
+  gateVault: ['vault', '#a5ecb0'],
+  gateCavern: ['cavern', '#d2adff'],
+  gateCleared: ['seal', '#8e99a2'],
 };
 
 export const canvas = /** @type {HTMLCanvasElement} */ ($('#map canvas'));
@@ -42,16 +38,12 @@ function paintChunks(left, top, across, down) {
   const landmarks = [];
   for (let y = 0; y < down; y++) {
     for (let x = 0; x < across; x++) {
-      const chart = wasm._plumb_chart(left + x, top + y);
+      const chart = engine.chart(left + x, top + y);
       if (!chart) continue;
-      image.data.set(wasm.HEAPU8.subarray(chart, chart + CHART_BYTES));
+      image.data.set(chart.pixels);
       penOf(sheet).putImageData(image, x * CHART_PIXELS, y * CHART_PIXELS);
-      const [count] = readNumbers(chart + CHART_BYTES, 1);
-      const list = readNumbers(chart + CHART_BYTES + 4, count * 3);
-      while (list.length) {
-        const [roomX, roomY, kind] = list.splice(0, 3);
-        landmarks.push({ x: roomX + 0.5, y: roomY + 0.5, kind });
-      }
+      for (const { room, kind } of chart.landmarks.slice(0, chart.landmarkCount))
+        landmarks.push({ x: room.x + 0.5, y: room.y + 0.5, kind });
     }
   }
   return landmarks;
@@ -135,12 +127,14 @@ export function drawMap(view, ball, chosen) {
   // The borders of the five rings, which are squares about the origin.
   moveTo({ x: 0, y: 0 }, 1);
   pen.strokeStyle = '#c9a25680';
-  for (let half = chunkSize; half < 5.5 * chunkSize; half += chunkSize) {
+  for (let half = chunkSize; half < (SEAL_COUNT + 0.5) * chunkSize; half += chunkSize) {
     pen.strokeRect(-half, -half, 2 * half, 2 * half);
   }
 
-  for (const landmark of landmarks)
-    mark(landmark, MARKS[landmark.kind][0], MARKS[landmark.kind][1]);
+  for (const landmark of landmarks) {
+    const [name, colour] = MARKS[TileKindNames[landmark.kind]];
+    mark(landmark, name, colour);
+  }
   const { dropped, droppedX: x, droppedY: y } = status;
   if (dropped) mark({ x: (x + 0.5) / ROOM_TILES, y: (y + 0.5) / ROOM_TILES }, 'coin', '#ffb648');
   if (chosen) disc(chosen, 23, '#0000', '#fff');

@@ -1,11 +1,12 @@
 // The map screen: panning, zooming, and travel between lanterns.
+import { COMMAND_TRAVEL, DRIVER_PLAYER, ROOM_TILES, TILE_LANTERN_LIT } from '#c';
 import { $, offerButtons } from '../dom.js';
-import { PLAYER, status, TRAVEL, wasm } from '../engine/engine.js';
+import { engine, status } from '../engine/engine.js';
+import { ringName } from '../text/names.js';
+import { t } from '../text/text.js';
 import { command } from './flow.js';
-import { inLabyrinth } from '../hud/hud.js';
-import { canvas, drawMap, LIT_LANTERN, ROOM_TILES } from './map-picture.js';
+import { canvas, drawMap } from './map-picture.js';
 import { act, addActions, currentScreen, pushScreen } from './screens.js';
-import { ringName } from '../text/words.js';
 
 /** @typedef {import('./map-picture.js').Point} Point */
 
@@ -34,7 +35,7 @@ function draw() {
   view.scale = Math.min(Math.max(view.scale, least), MOST_SCALE);
   const room = { x: Math.floor(ball.x) + 0.5, y: Math.floor(ball.y) + 0.5 };
   lanterns = drawMap(view, ball, chosen).filter(
-    (mark) => mark.kind === LIT_LANTERN && distance(mark, room) > 0,
+    (mark) => mark.kind === TILE_LANTERN_LIT && distance(mark, room) > 0,
   );
 }
 
@@ -50,18 +51,17 @@ function move(right, down, zoom = 1) {
 /** @param {Point} [lantern] */
 function choose(lantern) {
   chosen = lantern;
-  const advice = status.canTravel
-    ? 'Pick a lit lantern to travel'
-    : 'Travel begins at a lit lantern';
+  const advice = t(status.canTravel ? 'map.pick' : 'map.noTravel', { ring: ringName(status.ring) });
   const away =
-    lantern && status.canTravel && `A lantern ${Math.round(distance(lantern, ball))} rooms away`;
-  $('#map p').textContent = away || `${ringName(status.ring)} · ${advice}`;
+    lantern && status.canTravel && t('map.away', { count: Math.round(distance(lantern, ball)) });
+  $('#map p').textContent = away || advice;
   offerButtons('#map', { travel: away });
   move(0, 0);
 }
 
 function travel() {
-  if (chosen && status.canTravel) command(TRAVEL, Math.floor(chosen.x), Math.floor(chosen.y));
+  if (chosen && status.canTravel)
+    command(COMMAND_TRAVEL, Math.floor(chosen.x), Math.floor(chosen.y));
 }
 
 // Steps outwards from the ball, and then begins again.
@@ -135,8 +135,8 @@ export function setUpMap() {
   addEventListener('resize', draw);
   addActions({
     map() {
-      if (!inLabyrinth() || status.driver !== PLAYER) return;
-      wasm._plumb_pause();
+      if (!status.inLabyrinth || status.driver !== DRIVER_PLAYER) return;
+      engine.pause();
       const { x, y } = window.plumb.state();
       ball = { x: x / ROOM_TILES, y: y / ROOM_TILES };
       Object.assign(view, ball);

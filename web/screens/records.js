@@ -1,54 +1,56 @@
 // The records screen.
+import { SEAL_COUNT } from '#c';
 import { $, element, figureRows } from '../dom.js';
-import { readNumbers, readStruct, status, wasm, worldNames } from '../engine/engine.js';
+import { engine, status, worldNames } from '../engine/engine.js';
+import { WORLDS } from '../engine/worlds.js';
+import { medalName, worldTitle } from '../text/names.js';
+import { clockText, t } from '../text/text.js';
 import { run, today } from './flow.js';
-import { sealCount } from '../hud/hud.js';
 import { addActions, pushScreen } from './screens.js';
-import { clockText, MEDALS, WORLDS } from '../text/words.js';
 
 /** @typedef {import('../dom.js').Figure} Figure */
 
-const BEST = { runs: 0, wins: 0, clock: 0, medal: 0, gold: 0, combo: 0 }; // save/profile.h
-const DIFFICULTIES = ['Usual', 'Easy', 'Medium', 'Hard'];
-
-/** @type {(world: number, difficulty: number) => typeof BEST | 0} */
-export function bestOf(world, difficulty) {
-  const address = wasm._plumb_best(world, difficulty);
-  return address && readStruct(address, BEST);
-}
+const DIFFICULTIES = /** @type {const} */ ([0, 1, 2, 3]);
 
 /** @returns {Figure[]} */
 export const labyrinthFigures = () => [
-  ['Farthest, in rooms', status.farthest],
-  ['Rooms seen', status.roomsSeen],
-  ['Gates cleared', status.gatesCleared],
-  ['Gold banked', status.lifetimeBanked],
-  ['Seals', `${sealCount()} of 5`],
+  [t('records.farthest'), status.farthest],
+  [t('records.roomsSeen'), status.roomsSeen],
+  [t('records.gatesCleared'), status.gatesCleared],
+  [t('records.goldBanked'), status.lifetimeBanked],
+  [t('records.seals'), t('menus.outOf', { count: status.seals, total: SEAL_COUNT })],
 ];
 
 /** @returns {Figure[]} */
 export function dailyFigures() {
-  const [clock, streak, bestStreak, days] = readNumbers(wasm._plumb_dailies(today()), 4);
+  const { clock, streak, bestStreak, days } = /** @type {import('#c').DailyRecord} */ (
+    engine.dailies(today())
+  );
   return [
-    ['Best today', clock ? clockText(clock, true) : '–'],
-    ['Days in a row', streak],
-    ['Longest streak', bestStreak],
-    ['Days finished', days],
+    [t('records.bestToday'), clock ? clockText(clock, true) : '–'],
+    [t('records.streak'), streak],
+    [t('records.bestStreak'), bestStreak],
+    [t('records.days'), days],
   ];
 }
 
 /** @type {(world: number) => Figure[]} */
 const worldFigures = (world) =>
-  DIFFICULTIES.flatMap((label, difficulty) => {
-    const best = bestOf(world, difficulty);
+  DIFFICULTIES.flatMap((difficulty) => {
+    const best = engine.best(world, difficulty);
     if (!best) return [];
     const parts = [
       best.wins && clockText(best.clock, true),
-      MEDALS[best.medal],
-      !best.wins && `${best.gold} gold`,
-      best.combo > 1 && `×${best.combo}`,
+      medalName(best.medal),
+      !best.wins && t('records.gold', { count: best.gold }),
+      best.combo > 1 && t('hud.times', { count: best.combo }),
     ];
-    return [[`${label} · ${best.wins} of ${best.runs} won`, parts.filter(Boolean).join(' · ')]];
+    const label = t('records.won', {
+      difficulty: t(`worlds.difficulty.${difficulty}`),
+      wins: best.wins,
+      runs: best.runs,
+    });
+    return [[label, parts.filter(Boolean).join(' · ')]];
   });
 
 /** @type {(title: string, figures: Figure[]) => Element[]} */
@@ -58,10 +60,10 @@ const section = (title, figures) =>
 addActions({
   records() {
     $('#records .plate > div').replaceChildren(
-      ...section('Labyrinth', run.saved ? labyrinthFigures() : []),
+      ...section(worldTitle('labyrinth'), run.saved ? labyrinthFigures() : []),
       ...worldNames.flatMap((name, world) =>
         WORLDS[name].timed
-          ? section(WORLDS[name].title, name === 'daily' ? dailyFigures() : worldFigures(world))
+          ? section(worldTitle(name), name === 'daily' ? dailyFigures() : worldFigures(world))
           : [],
       ),
     );

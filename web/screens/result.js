@@ -1,107 +1,105 @@
 // The result screen, for a run that has just ended or a replay from a file, and what it offers:
 // another go, watching, saving and sharing.
-import { $, element, figureRows, offerButtons } from '../dom.js';
 import {
-  HALTED,
-  LOST,
-  PILOT,
-  PLAYER,
-  post,
-  readStruct,
-  readText,
-  REPLAY,
-  status,
-  TALLY,
-  wasm,
-  watch,
-  WON,
-  worldNames,
-} from '../engine/engine.js';
-import { begin, courseName, noteCourse, run } from './flow.js';
-import { bestOf, dailyFigures } from './records.js';
+  BEST_CLOCK,
+  BEST_ON_SEED,
+  DRIVER_PILOT,
+  DRIVER_PLAYER,
+  DRIVER_REPLAY,
+  MedalNames,
+  OUTCOME_LOST,
+  OUTCOME_WON,
+  PHASE_HALTED,
+  PLAYBACK_DIVERGED,
+  PLAYBACK_GOING,
+  PlaybackStatusNames,
+  READ_TOO_BIG,
+  ReadStatusNames,
+  REPLAY_MAX_SIZE,
+} from '#c';
+import { $, element, figureRows, offerButtons } from '../dom.js';
+import { engine, status, watch, worldNames } from '../engine/engine.js';
+import { courseName } from '../text/names.js';
+import { clockText, optionalText, t } from '../text/text.js';
+import { begin, noteCourse, run } from './flow.js';
+import { dailyFigures } from './records.js';
 import { addActions, notify, setScreen } from './screens.js';
-import { clockText, DAILY_LEGS, MEDALS, WORLDS } from '../text/words.js';
 
 /** @typedef {import('../dom.js').Figure} Figure */
 
-// A Summary, in app/status.h.
-// prettier-ignore
-const SUMMARY = {
-  world: 0, runsAgain: 0, outcome: 0, medal: 0, difficulty: 0,
-  ...TALLY,
-  split1: 0, split2: 0, split3: 0, split4: 0,
-};
-const [BEST_CLOCK, BEST_ON_SEED] = [1, 8]; // save/profile.h
-const VERDICTS = ['', 'agreed', 'diverged']; // record/playback.h
-const TOO_BIG = 4;
+const shownSummary = () => /** @type {import('#c').Summary} */ (engine.shownSummary());
 
-// By ReadStatus, in record/envelope.h.
-const FILE_FAULTS = [
-  '',
-  'That file is not a Plumb replay.',
-  'That replay is damaged.',
-  'That replay is from a newer version of Plumb.',
-  'That file is too big to be a replay.',
-];
+/** @param {number} medal */
+const medalTitle = (medal) => optionalText(`result.medal.${MedalNames[medal]}`);
 
-let shown = SUMMARY;
+/** @type {import('#c').Summary} */
+let shown;
 let course = { world: '', seed: '', difficulty: 0 };
-let source = ''; // Whose run it is, if not the player's own.
+/** @type {'' | 'byPilot' | 'fromFile'} Whose run it is, if not the player's own. */
+let source = '';
 let broken = 0; // The records that it broke.
 
 /** @returns {Figure[]} */
 function splits() {
-  const ends = [0, shown.split1, shown.split2, shown.split3, shown.split4];
-  const legs = course.world === 'daily' ? DAILY_LEGS.slice(0, shown.done) : [];
-  return legs.map((leg, i) => [leg, clockText(ends[i + 1] - ends[i], true)]);
+  const ends = [0, ...shown.splits];
+  const legs = course.world === 'daily' ? shown.splits.slice(0, shown.tally.done) : [];
+  return legs.map((end, i) => [
+    optionalText(`worlds.daily.leg.${i + 1}`),
+    clockText(end - ends[i], true),
+  ]);
 }
 
 /** @returns {Figure[]} */
 function figures() {
-  const { outcome, medal, clock, gold, bestCombo, done, total } = shown;
-  const won = outcome === WON;
-  const best = !source && bestOf(shown.world, shown.difficulty);
-  const toBeat = [shown.forBronze, shown.forSilver, shown.forGold][medal];
+  const { outcome, medal } = shown;
+  const { clock, gold, bestCombo, done, total, medalTicks } = shown.tally;
+  const won = outcome === OUTCOME_WON;
+  const best = !source && engine.best(shown.world, shown.difficulty);
+  const toBeat = medalTicks[medal];
   const daily = course.world === 'daily';
   const rows = [
-    ['Time', clockText(clock, true)],
+    [t('result.time'), clockText(clock, true)],
     ...splits(),
-    !won && total > 1 && [`${WORLDS[course.world]?.unit ?? 'Part'}s done`, `${done} of ${total}`],
-    won && toBeat && [`${MEDALS[medal + 1]} medal`, clockText(toBeat, true)],
-    !daily && ['Gold', gold],
-    bestCombo > 1 && ['Best combo', `×${bestCombo}`],
-    !daily && best && best.wins && ['Best time', clockText(best.clock, true)],
+    !won &&
+      total > 1 && [
+        optionalText(`worlds.${course.world}.done`) || t('result.partsDone'),
+        t('menus.outOf', { count: done, total }),
+      ],
+    won && toBeat && [medalTitle(medal + 1), clockText(toBeat, true)],
+    !daily && [t('result.gold'), gold],
+    bestCombo > 1 && [t('result.bestCombo'), t('hud.times', { count: bestCombo })],
+    !daily && best && best.wins && [t('result.bestTime'), clockText(best.clock, true)],
     ...(daily && !source && run.day ? dailyFigures().slice(0, 2) : []),
   ];
   return /** @type {Figure[]} */ (rows.filter(Boolean));
 }
 
-function remark() {
-  if (!shown.runsAgain) return 'It was played under other rules, and cannot be run again.';
-  if ($('#result').dataset.verdict === 'diverged') return 'It did not run again as recorded.';
-  if (broken & BEST_CLOCK) return 'A new record.';
-  return broken & BEST_ON_SEED ? 'Your best on this course.' : source;
+/** @param {number} verdict */
+function remark(verdict) {
+  if (!shown.runsAgain) return t('result.otherRules');
+  if (verdict === PLAYBACK_DIVERGED) return t('result.diverged');
+  if (broken & BEST_CLOCK) return t('result.record');
+  return broken & BEST_ON_SEED ? t('result.bestOnCourse') : source && t(`result.${source}`);
 }
 
 /** @param {number} verdict */
 function showResult(verdict) {
-  const world = WORLDS[course.world];
-  const medal = MEDALS[shown.medal];
-  const unwon = shown.outcome === LOST ? 'Fallen' : 'Run ended';
-  $('#result').dataset.verdict = VERDICTS[verdict];
-  $('#result .medal').className = `medal ${shown.forGold ? medal.toLowerCase() : 'gold'}`;
-  $('#result .medal').hidden = shown.outcome !== WON;
-  $('#result h2').textContent =
-    (shown.outcome === WON && (medal ? `${medal} medal` : world?.won)) || unwon;
+  const won = medalTitle(shown.medal) || optionalText(`worlds.${course.world}.won`);
+  const unwon = shown.outcome === OUTCOME_LOST ? t('menus.fallen') : t('result.ended');
+  $('#result').dataset.verdict = verdict === PLAYBACK_GOING ? '' : PlaybackStatusNames[verdict];
+  $('#result .medal').className =
+    `medal ${shown.tally.medalTicks.at(-1) ? MedalNames[shown.medal] : 'gold'}`;
+  $('#result .medal').hidden = shown.outcome !== OUTCOME_WON;
+  $('#result h2').textContent = (shown.outcome === OUTCOME_WON && won) || unwon;
   $('#result p').replaceChildren(
-    world ? courseName(course) : course.seed,
-    element('em', {}, remark()),
+    course.world ? courseName(course) : course.seed,
+    element('em', {}, remark(verdict)),
   );
   $('#result dl').replaceChildren(...figureRows(figures()));
-  $('#result [data-do=again]').textContent = source ? 'Race it' : 'Again';
+  $('#result [data-do=again]').textContent = source ? t('result.race') : t('result.again');
   $('#share-text').hidden = true;
   offerButtons('#result', {
-    share: course.world === 'daily' && shown.outcome === WON && !source,
+    share: course.world === 'daily' && shown.outcome === OUTCOME_WON && !source,
     watchReplay: shown.runsAgain,
     again: shown.runsAgain,
     next: !source && course.world !== 'daily',
@@ -110,11 +108,11 @@ function showResult(verdict) {
 }
 
 function finish() {
-  if (status.driver !== REPLAY) {
-    broken = wasm._plumb_finish(run.day);
-    shown = readStruct(wasm._plumb_shown_summary(), SUMMARY);
+  if (status.driver !== DRIVER_REPLAY) {
+    broken = engine.finish(run.day);
+    shown = shownSummary();
     course = { ...run };
-    source = status.driver === PILOT ? 'Played by the autopilot.' : '';
+    source = status.driver === DRIVER_PILOT ? 'byPilot' : '';
   }
   showResult(status.verdict);
 }
@@ -123,26 +121,24 @@ async function openFile() {
   const picker = /** @type {HTMLInputElement} */ ($('#replay-file'));
   const file = picker.files?.[0];
   if (!file) return;
-  let fault = TOO_BIG;
-  if (file.size <= wasm._plumb_file_limit()) {
+  let fault = READ_TOO_BIG;
+  if (file.size <= REPLAY_MAX_SIZE) {
     const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-    post(bytes);
-    fault = wasm._plumb_open_file(bytes.length);
+    fault = engine.openFile(bytes);
   }
   picker.value = '';
-  notify('file', FILE_FAULTS[fault]);
+  notify('file', optionalText(`result.fault.${ReadStatusNames[fault]}`));
   if (fault) return;
-  shown = readStruct(wasm._plumb_shown_summary(), SUMMARY);
-  const seed = readText(wasm._plumb_shown_seed());
+  shown = shownSummary();
+  const seed = engine.shownSeed();
   course = { world: worldNames[shown.world], seed, difficulty: shown.difficulty };
-  source = 'From a replay file.';
+  source = 'fromFile';
   broken = 0;
-  showResult(0);
+  showResult(PLAYBACK_GOING);
 }
 
 function saveFile() {
-  const start = wasm._plumb_shown_bytes();
-  const bytes = wasm.HEAPU8.slice(start, start + wasm._plumb_shown_size());
+  const { bytes } = /** @type {import('#c').FileContents} */ (engine.shownFile());
   const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
   const name = `${course.world ?? 'run'}-${course.seed}`
     .replace(/[^\p{L}\p{N}]+/gu, '-')
@@ -155,9 +151,9 @@ function saveFile() {
 async function share() {
   const lines = splits().map((split) => split.join(' '));
   const text = [
-    `Plumb Daily ${course.seed}`,
+    t('result.shared', { date: course.seed }),
     ...lines,
-    `Total ${clockText(shown.clock, true)}`,
+    t('result.total', { time: clockText(shown.tally.clock, true) }),
   ].join('\n');
   try {
     return await navigator.share({ text });
@@ -166,7 +162,7 @@ async function share() {
   }
   try {
     await navigator.clipboard.writeText(text);
-    notify('share', 'Copied.');
+    notify('share', t('result.copied'));
   } catch {
     const area = /** @type {HTMLTextAreaElement} */ ($('#share-text'));
     area.hidden = false;
@@ -178,8 +174,8 @@ async function share() {
 
 export function setUpResult() {
   watch(['phase'], () => {
-    if (status.phase !== HALTED) return;
-    if (status.outcome || status.driver !== PLAYER) finish();
+    if (status.phase !== PHASE_HALTED) return;
+    if (status.outcome || status.driver !== DRIVER_PLAYER) finish();
     else setScreen('fallen');
   });
   $('#replay-file').onchange = openFile;
@@ -190,12 +186,12 @@ export function setUpResult() {
     openReplay: () => $('#replay-file').click(),
     again() {
       noteCourse(course);
-      wasm._plumb_open_again(true);
+      engine.openAgain(true);
       begin();
     },
     watchReplay() {
       noteCourse(course);
-      wasm._plumb_open_playback();
+      engine.openPlayback();
       begin();
     },
   });

@@ -1,6 +1,6 @@
 // The player's settings, which are kept in the save, and their screen.
 import { $ } from '../dom.js';
-import { wasm } from '../engine/engine.js';
+import { engine } from '../engine/engine.js';
 
 // Saves keep these by position, each as a whole number with 0 for the default: add only at the end.
 export const settings = {
@@ -47,7 +47,7 @@ function apply() {
   document.body.classList.toggle('calm', calm);
   sound.setMuted(Boolean(muted));
   sound.setVibration(!vibrationOff);
-  wasm?._plumb_configure(!!tiltOff, Number(slider.value), !!invertX, !!invertY, calm);
+  engine?.configure(!!tiltOff, Number(slider.value), !!invertX, !!invertY, calm);
 }
 
 /**

@@ -1,13 +1,14 @@
 // The title screen, and the two menus from which quick runs begin.
+import { DRIVER_PILOT, DRIVER_PLAYER, SEAL_COUNT } from '#c';
 import { $, element, figureRows, icon } from '../dom.js';
-import { PILOT, PLAYER, status, watch, worldNames } from '../engine/engine.js';
-import { begin, courseName, openQuick, openSaved, randomSeed, run, todaysSeed } from './flow.js';
-import { sealCount } from '../hud/hud.js';
+import { status, watch, worldNames } from '../engine/engine.js';
+import { WORLDS } from '../engine/worlds.js';
+import { courseName, ringName, worldTitle } from '../text/names.js';
+import { optionalText, t } from '../text/text.js';
+import { begin, openQuick, openSaved, randomSeed, run, todaysSeed } from './flow.js';
 import { dailyFigures } from './records.js';
 import { addActions, notify, pushScreen, setScreen } from './screens.js';
-import { ringName, WORLDS } from '../text/words.js';
 
-const MOTTO = $('#tagline').textContent;
 const seedField = /** @type {HTMLInputElement} */ ($('#seed'));
 
 /** @param {string} world */
@@ -21,13 +22,18 @@ function readLink() {
   const difficulty = ['1', '2', '3'].indexOf(query.get('difficulty') ?? '') + 1;
   if (!world) return null;
   if (worldNames.includes(world)) return { world, seed: seed || freshSeed(world), difficulty };
-  notify('link', `This link names no world. They are: ${worldNames.join(', ')}.`);
+  notify('link', t('title.unknownWorld', { worlds: worldNames.join(', ') }));
   return null;
 }
 
 function showTagline() {
-  const journey = `${ringName(status.ring)} · ${status.roomsSeen} rooms · ${sealCount()} of 5 seals`;
-  const saved = status.roomsSeen > 1 ? journey : MOTTO;
+  const seals = t('hud.seals', { count: status.seals, total: SEAL_COUNT });
+  const journey = t('title.journey', {
+    ring: ringName(status.ring),
+    count: status.roomsSeen,
+    seals,
+  });
+  const saved = status.roomsSeen > 1 ? journey : t('title.motto');
   $('#tagline').textContent = run.saved ? saved : courseName(run);
 }
 
@@ -49,20 +55,20 @@ function startChosen(driver) {
 // Once the wasm and the save have loaded: sets the picture behind the title.
 export function openFirstRun() {
   const cards = worldNames
-    .filter((name) => WORLDS[name].about)
+    .filter((name) => WORLDS[name].quick)
     .map((value, i) =>
       element(
         'label',
         {},
         element('input', { type: 'radio', name: 'world', value, checked: i === 0 }),
         icon(value),
-        element('b', {}, WORLDS[value].title),
-        element('small', {}, WORLDS[value].about),
+        element('b', {}, worldTitle(value)),
+        element('small', {}, optionalText(`worlds.${value}.about`)),
       ),
     );
   $('#worlds').append(...cards);
   const link = readLink();
-  if (link) openQuick(link, PLAYER);
+  if (link) openQuick(link, DRIVER_PLAYER);
   else openSaved();
   showTagline();
 }
@@ -82,16 +88,16 @@ export function setUpTitle() {
     start: begin,
     quick: () => pushScreen('quick'),
     rollSeed: () => (seedField.value = randomSeed()),
-    playQuick: () => startChosen(PLAYER),
-    watchQuick: () => startChosen(PILOT),
-    watch: () => start(run.saved ? { ...run, seed: randomSeed() } : run, PILOT),
-    next: () => start({ ...run, seed: randomSeed() }, PLAYER),
+    playQuick: () => startChosen(DRIVER_PLAYER),
+    watchQuick: () => startChosen(DRIVER_PILOT),
+    watch: () => start(run.saved ? { ...run, seed: randomSeed() } : run, DRIVER_PILOT),
+    next: () => start({ ...run, seed: randomSeed() }, DRIVER_PLAYER),
     daily() {
       $('#daily dl').replaceChildren(
-        ...figureRows([['Date', todaysSeed()], ...dailyFigures().slice(0, 2)]),
+        ...figureRows([[t('daily.date'), todaysSeed()], ...dailyFigures().slice(0, 2)]),
       );
       pushScreen('daily');
     },
-    playDaily: () => start({ world: 'daily', seed: todaysSeed(), difficulty: 0 }, PLAYER),
+    playDaily: () => start({ world: 'daily', seed: todaysSeed(), difficulty: 0 }, DRIVER_PLAYER),
   });
 }
