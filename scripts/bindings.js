@@ -171,7 +171,8 @@ function wrapper({ name, returns, parameters }) {
 
 /** @param {[string, import('./c-declarations.js').Constant[]]} entry */
 function namesSource([type, all]) {
-  const members = all.filter(({ name }, i) => i < all.length - 1 || !name.endsWith('_COUNT'));
+  const end = all.findIndex(({ name }) => name.endsWith('_COUNT'));
+  const members = end < 0 ? all : all.slice(0, end);
   if (members.some(({ value }, i) => value !== i)) return [];
   const names = members.map(({ name }) => `'${camelCase(name.replace(/^[^_]*_/, ''))}'`);
   return `export const ${type}Names = /** @type {const} */ ([${names.join(', ')}]);`;
