@@ -12,6 +12,8 @@ static const char *const SPACES[] = {" ",      "\t",     "\r",     "\n",     "\f
                                      "\u202F", "\u200B", "\u3000", "\uFEFF", NULL};
 static const char *const QUOTES[] = {"\"", "\u201C", "\u201D", "\u201E", NULL};
 static const char *const SINGLE_QUOTES[] = {"'", "\u2018", "\u2019", NULL};
+// The last is the fence round code that was copied from a chat.
+static const char *const LINE_COMMENTS[] = {"//", "#", "```", NULL};
 static const char *const WORDS[] = {"true", "false", "null", NULL};
 
 // The length of whichever of `choices` the text begins with, in any case, or 0.
@@ -101,7 +103,7 @@ static void blank_spaces_and_comments(Scanner *scanner) {
         const char *block_end = strncmp(at, "/*", 2) == 0 ? strstr(at + 2, "*/") : NULL;
         if (block_end)
             length = (size_t)(block_end + 2 - at);
-        else if (*at == '#' || strncmp(at, "//", 2) == 0)
+        else if (match(at, LINE_COMMENTS))
             length = strcspn(at, "\r\n");
         else
             length = match(at, SPACES);
@@ -145,7 +147,7 @@ static bool scan_bare_value(Scanner *scanner) {
     if (match(start, SINGLE_QUOTES))
         return refuse(scanner, start, "JSON needs double quotes, not single ones");
     if (isalpha((unsigned char)*start))
-        return refuse(scanner, start, "a key or a name must be in double quotes");
+        return refuse(scanner, start, "this word is no number, and text needs double quotes");
     return refuse(scanner, start, "this character has no meaning in JSON");
 }
 

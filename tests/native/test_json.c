@@ -29,7 +29,8 @@ static void check_reads_as_clean(const void *bytes, size_t size) {
 static void typing_changes_nothing(void) {
     static const char *const TYPED[] = {
         "\uFEFF{\r\n\"name\": \"caf\u00E9 \U0001F3B1 // #\",\r\n\"at\": [1, 2], \"on\": true}\r\n",
-        "// \"top\"\r{\"name\": \"caf\u00E9 \U0001F3B1 // #\", /* ] */ \"at\": [1, 2, # x\n], "
+        "```json\n// \"top\"\r{\"name\": \"caf\u00E9 \U0001F3B1 // #\", /* ] */ \"at\": [1, 2, # "
+        "x\n], "
         "\"on\": true,}",
         "{\u201Cname\u201D:\u00A0\u201Ecaf\u00E9 \U0001F3B1 // #\u201C, \u201Cat\": [1.0, 2], "
         "\"on\": True}",
@@ -66,7 +67,7 @@ static void each_fault_has_its_cause_and_place(void) {
         {"[\"\u00E9\",, 2]", "line 1, column 6: a value is missing"},
         {"[,]", "line 1, column 2: a value is missing"},
         {"{\"a\": }", "line 1, column 7: a value is missing"},
-        {"{a: 1}", "line 1, column 2: a key or a name must be in double quotes"},
+        {"{a: 1}", "line 1, column 2: this word is no number, and text needs double"},
         {"{'a': 1}", "line 1, column 2: JSON needs double quotes"},
         {"[1; 2]", "line 1, column 3: this character has no meaning"},
         {"{\"a\": \"b,\n \"c\": 1}", "line 1, column 7: this text has no closing"},
