@@ -1,9 +1,9 @@
 // bench_cavern SEED: for each style at the usual size and ten times that, the time and memory that
 // making a cavern takes, its slowest slices, and the cost of sight and of a frame in play.
-#include <malloc.h>
 #include <stdio.h>
 
 #include "base/hash.h"
+#include "heap.h"
 #include "pilot/pilot.h"
 #include "stopwatch.h"
 #include "view/view.h"
@@ -13,14 +13,6 @@
 enum { CAVERNS = 30, PLAYED_TICKS = 1200 };
 
 static Times making, slices, sights, frames;
-
-static long heap_in_use(void) {
-#ifdef __GLIBC__
-    return (long)(mallinfo2().uordblks + mallinfo2().hblkhd);
-#else
-    return (long)mallinfo().uordblks;
-#endif
-}
 
 static void time_making(Setup setup) {
     for (int i = 0; i < CAVERNS; i++, setup.seed++) {
@@ -65,9 +57,9 @@ int main(int argc, char **argv) {
         time_making(setup); // A warm-up: wasm is compiled as it first runs.
         making.count = slices.count = sights.count = frames.count = 0;
         time_making(setup);
-        long before = heap_in_use();
+        long before = heap_bytes_in_use();
         Stage *stage = stage_create(&CAVERN_RULES, &setup);
-        long bytes = heap_in_use() - before;
+        long bytes = heap_bytes_in_use() - before;
         time_play(stage);
         stage_destroy(stage);
         printf("%c{\"style\": \"%s\", \"nodes\": %d, \"making\": %.3f, \"slice\": %.3f, "

@@ -1,4 +1,5 @@
 #define _XOPEN_SOURCE 700 // NOLINT: the standard way to ask for mkdtemp and nftw.
+#define _DARWIN_C_SOURCE  // NOLINT: macOS hides mkdtemp without it.
 #include "shell.h"
 
 #include <ftw.h>

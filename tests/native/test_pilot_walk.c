@@ -1,10 +1,10 @@
 // The autopilot's long runs through the Labyrinth: round trips from many seeds, and one walk that
 // never turns back. cli/pilot_run.h ends any of them in which the ball sticks or leaves the floor.
 
-#include <malloc.h>
 
 #include "base/random.h"
 #include "check.h"
+#include "heap.h"
 #include "cli/pilot_run.h"
 #include "worlds/labyrinth/labyrinth.h"
 
@@ -112,8 +112,7 @@ static void test_damage_rises_smoothly(int rooms, bool in_full) {
 static long heap_in_use(const PilotRun *run) {
     const Labyrinth *labyrinth = run->stage->state;
     size_t saved = layouts_count(labyrinth->progress->layouts) * (sizeof(Chunk) + MALLOC_OVERHEAD);
-    struct mallinfo2 heap = mallinfo2();
-    return (long)(heap.uordblks + heap.hblkhd) - (long)saved;
+    return heap_bytes_in_use() - (long)saved;
 }
 
 static void test_one_long_walk(int rooms) {
