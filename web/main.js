@@ -8,10 +8,20 @@ import { engine, loadEngine, status, wasm, watch } from './engine/engine.js';
 import { sceneName } from './engine/worlds.js';
 import { openSaved, run, running, setUpFlow } from './screens/flow.js';
 import { setUpHud } from './hud/hud.js';
+import { followHistory } from './screens/history.js';
+import { guardPresses } from './screens/presses.js';
+import { setUpZoom } from './screens/zoom.js';
 import { setUpMap } from './screens/map.js';
 import { keepForOffline } from './offline.js';
 import { setUpResult } from './screens/result.js';
-import { act, addActions, currentScreen, notify, pushScreen } from './screens/screens.js';
+import {
+  act,
+  addActions,
+  currentScreen,
+  notify,
+  pushScreen,
+  revealMessages,
+} from './screens/screens.js';
 import { catchUpSensors } from './input/sensors.js';
 import { loadSettings, setUpSettings } from './screens/settings.js';
 import { createSound } from './audio/sound.js';
@@ -100,6 +110,10 @@ async function load() {
 }
 
 dress(document.body);
+guardPresses();
+followHistory();
+setUpZoom();
+revealMessages();
 setUpSettings(sound);
 setUpHud();
 setUpFlow();

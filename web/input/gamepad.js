@@ -1,5 +1,6 @@
 // Gamepads, in the standard layout. They can only be polled, which is done while one is connected.
 import { GAMEPAD, wasm } from '../engine/engine.js';
+import { mayChoose } from '../screens/presses.js';
 import { act, currentScreen, moveFocus } from '../screens/screens.js';
 
 const [A, B, X, Y, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 9, 12, 13, 14, 15];
@@ -16,7 +17,7 @@ function inMenu(button) {
   const focused = /** @type {HTMLInputElement} */ (document.activeElement);
   const step = button === UP || button === LEFT ? -1 : 1;
   document.body.classList.add('keyed');
-  if (button === A) focused.click();
+  if (button === A) mayChoose('gamepad') && focused.click();
   else if (button === B || button === START) act('back');
   else if (button < UP) return;
   else if (button >= LEFT && focused.type === 'range') {

@@ -4,7 +4,8 @@ import { $, offerButtons } from '../dom.js';
 import { engine, status, worldNames } from '../engine/engine.js';
 import { runWorld } from '../engine/worlds.js';
 import { courseName, ringName } from '../text/names.js';
-import { addActions, currentScreen, popScreen, setScreen } from './screens.js';
+import { meantForPlay } from './presses.js';
+import { act, addActions, currentScreen, popScreen, setScreen } from './screens.js';
 
 /** @typedef {{world: string, seed: string, difficulty: number}} Course */
 
@@ -75,16 +76,28 @@ function followVisibility() {
   else play(true);
 }
 
+/** @type {Record<string, string>} What going back does from a menu that has none beneath it. */
+const WAYS_BACK = {
+  pause: 'resume',
+  map: 'resume',
+  offer: 'resume',
+  ending: 'resume',
+  fallen: 'leave',
+  result: 'title',
+};
+
+function back() {
+  const screen = currentScreen() ?? '';
+  if (screen === 'failure' || meantForPlay()) return;
+  if (!popScreen() && WAYS_BACK[screen]) act(WAYS_BACK[screen]);
+}
+
 export function setUpFlow() {
   document.addEventListener('visibilitychange', followVisibility);
   addActions({
     pause,
     resume: () => play(true),
-    back() {
-      if (currentScreen() === 'failure') return;
-      const overPlay = ['pause', 'map', 'offer', 'ending'].includes(currentScreen() ?? '');
-      if (!popScreen() && overPlay) play(true);
-    },
+    back,
     restart() {
       engine.openAgain(false);
       begin();

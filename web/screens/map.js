@@ -1,11 +1,12 @@
 // The map screen: panning, zooming, and travel between lanterns.
 import { COMMAND_TRAVEL, DRIVER_PLAYER, ROOM_TILES, TILE_LANTERN_LIT } from '#c';
-import { $, offerButtons } from '../dom.js';
+import { $ } from '../dom.js';
 import { engine, status } from '../engine/engine.js';
 import { ringName } from '../text/names.js';
 import { t } from '../text/text.js';
 import { command } from './flow.js';
 import { canvas, drawMap } from './map-picture.js';
+import { cameTooSoon } from './presses.js';
 import { act, addActions, currentScreen, pushScreen } from './screens.js';
 
 /** @typedef {import('./map-picture.js').Point} Point */
@@ -55,7 +56,8 @@ function choose(lantern) {
   const away =
     lantern && status.canTravel && t('map.away', { count: Math.round(distance(lantern, ball)) });
   $('#map p').textContent = away || advice;
-  offerButtons('#map', { travel: away });
+  // It keeps its place, or it would slide under the finger that picks a lantern.
+  $('#map [data-do=travel]').toggleAttribute('disabled', !away);
   move(0, 0);
 }
 
@@ -101,7 +103,7 @@ function listenToPointers() {
     move((was.x - x) / fingers.size, (was.y - y) / fingers.size, zoom);
   };
   canvas.onpointerup = (event) =>
-    fingers.delete(event.pointerId) && dragged < TAP_SLOP && tap(event);
+    fingers.delete(event.pointerId) && dragged < TAP_SLOP && !cameTooSoon(event) && tap(event);
   canvas.onpointercancel = ({ pointerId }) => fingers.delete(pointerId);
   canvas.onwheel = (event) => {
     event.preventDefault();

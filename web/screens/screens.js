@@ -1,6 +1,7 @@
 // The menus: a stack of <dialog>s of which only the top shows, and the actions that buttons name.
 // With none open the game is on screen.
 import { $, $$, element } from '../dom.js';
+import { settle, stopSettling } from './presses.js';
 
 const NOTICE_MS = 7000;
 
@@ -13,16 +14,38 @@ const actions = {};
 /** @param {typeof actions} more */
 export const addActions = (more) => Object.assign(actions, more);
 
+let acting = false; // What opens now, the player has asked for.
+
 /** @param {string} name */
-export const act = (name) => actions[name]();
+export function act(name) {
+  acting = true;
+  try {
+    actions[name]();
+  } finally {
+    acting = false;
+  }
+}
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** @param {() => void} update called whenever another menu, or the game, comes on screen */
+export const watchScreen = (update) => watchers.push(update);
 
 export const currentScreen = () => stack.at(-1)?.id;
 
 /** @param {Element | null} [focus] */
 function showTop(focus) {
   const id = currentScreen();
-  for (const dialog of $$('dialog')) dialog.toggleAttribute('open', dialog.id === id);
+  const unasked = !acting && !$('#hud').hidden;
+  for (const dialog of $$('dialog')) {
+    dialog.toggleAttribute('open', dialog.id === id);
+    dialog.classList.toggle('unasked', unasked);
+  }
+  if (id) settle(unasked);
+  else stopSettling();
   $('#hud').hidden = Boolean(id);
+  for (const update of watchers) update();
   if (!id) return /** @type {HTMLElement} */ (document.activeElement).blur();
   const first =
     $(`#${id} canvas`) ?? $(`#${id} .brass:not([hidden])`) ?? $(`#${id} button:enabled`);
@@ -73,4 +96,19 @@ export function notify(topic, text, lasting) {
   const line = element('p', { id: `notice-${topic}` }, text);
   $('#notices').append(line);
   if (!lasting) setTimeout(() => line.remove(), NOTICE_MS);
+}
+
+// Scrolls a menu to each message that appears in it, which is any element of role status or alert.
+export function revealMessages() {
+  const observer = new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      const line = target instanceof Element && target.closest('[role=status], [role=alert]');
+      const menu = line && line.textContent && line.closest('dialog[open]');
+      if (!menu) continue;
+      const was = menu.scrollTop;
+      line.scrollIntoView({ block: 'nearest' });
+      if (menu.scrollTop !== was) settle();
+    }
+  });
+  for (const dialog of $$('dialog')) observer.observe(dialog, { subtree: true, childList: true });
 }

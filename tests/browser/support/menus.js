@@ -23,6 +23,17 @@ function misfits(mayScroll) {
   return faults;
 }
 
+export const shownScreen = (game) =>
+  game.frame.evaluate(() => document.querySelector('dialog[open]')?.id);
+
+// Waits until the open menu takes presses. Playwright's own clicks wait by themselves.
+export const settled = (game) => game.until(() => !document.body.matches('.settling'));
+
+export async function centreOf(game, selector) {
+  const { x, y, width, height } = await game.frame.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 // Checks the open menu, or the HUD, with axe-core and at five sizes of screen.
 export async function assertUsable(game, name, { mayScroll = false } = {}) {
   await game.frame.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
