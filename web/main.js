@@ -1,6 +1,8 @@
 // Starts the page. The title works at once: a tap that comes before the wasm waits for it.
 import { ControlNames, PHASE_PLAYING } from '#c';
-import { coachEvent, setUpCoach } from './hud/coach.js';
+import { noteRoll, setUpHints, teach } from './hud/hints.js';
+import { announce } from './hud/toasts.js';
+import { celebrateSoon, setUpCelebration } from './screens/celebration.js';
 import { showDiagnostics } from './hud/diagnostics.js';
 import { fail, prepareDisplay, startDisplay } from './engine/display.js';
 import { $, dress } from './dom.js';
@@ -77,11 +79,17 @@ function reloadSave() {
 async function load() {
   try {
     await loadEngine({
-      onEvent(kind, amount, pan) {
-        sound.play(kind, amount, pan);
-        coachEvent(kind, amount);
+      onEvent(event, amount, pan) {
+        sound.play(event, amount, pan);
+        announce(event.name, amount);
+        teach(event.name);
+        if (event.subject) teach(event.subject);
+        if (event.name === 'gateClear') celebrateSoon();
       },
-      onRoll: (speed, braking) => sound.roll(speed, braking),
+      onRoll(speed, braking) {
+        sound.roll(speed, braking);
+        noteRoll(speed, braking);
+      },
     });
   } catch {
     fail(t('failure.download'));
@@ -119,7 +127,8 @@ setUpHud();
 setUpFlow();
 setUpTitle();
 setUpResult();
-setUpCoach();
+setUpHints();
+setUpCelebration();
 setUpMap();
 setUpSteering();
 

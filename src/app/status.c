@@ -18,9 +18,11 @@ static void add_labyrinth(Status *status, const Stage *stage) {
     Offer offer = upgrades_offer(progress);
     status->offers = offer.count;
     status->price = offer.price;
+    status->affordable = offer.count > 0 && offer.affordable;
     for (int i = 0; i < offer.count; i++) status->choices[i] = (int32_t)offer.perks[i];
 
     status->seals = progress_seals(progress);
+    status->ended = status->seals == SEAL_COUNT;
     for (int i = 0; i < SEAL_COUNT; i++)
         status->ring_gates[i] = int_min(progress->ring_gates[i], GATES_PER_SEAL);
     status->farthest = progress->farthest;
@@ -45,15 +47,16 @@ Status status_of(const Game *game) {
     status.scene = (int32_t)(world_of(scene) - WORLDS);
     status.outcome = run->outcome;
     status.verdict = game->session.verdict;
-    status.run_done = run->tally.done;
     status.tally = scene->tally;
     if (run->rules != &LABYRINTH_RULES) {
         status.tally.clock = run->tally.clock;
+        if (scene != run) status.leg = run->tally.done + 1;
     } else {
         add_labyrinth(&status, run);
         status.in_labyrinth = scene == run;
         if (status.in_labyrinth) status.tally.clock = 0;
     }
+    if (!status.leg && !scene->tally.hearts_max) status.medal_in_reach = tally_medal(&scene->tally);
     status.tally.clock -= status.tally.clock % TICKS_PER_SECOND;
     return status;
 }

@@ -8,7 +8,9 @@
 typedef struct {
     int32_t phase, beats_left, control, sensor, driver, scale;
     int32_t world, scene; // Rows of WORLDS: the run's, and the one on screen.
-    int32_t outcome, verdict, run_done;
+    int32_t outcome, verdict;
+    int32_t leg;            // From 1, in a run that is a series of other worlds. Otherwise 0.
+    int32_t medal_in_reach; // The best that the clock on show can still earn.
 
     // The active stage's, but with the clock that counts, if any, and that in whole seconds.
     Tally tally;
@@ -16,8 +18,9 @@ typedef struct {
     // The Labyrinth's, also while the ball is behind one of its gates.
     int32_t in_labyrinth; // On its own floor, and not behind a gate.
     int32_t ring, worth, banked, can_travel, dropped, dropped_x, dropped_y;
-    int32_t offers, price, choices[OFFER_CHOICES];
+    int32_t offers, price, affordable, choices[OFFER_CHOICES];
     int32_t seals, ring_gates[SEAL_COUNT]; // Only the gates that count towards a seal.
+    int32_t ended;                         // Every seal is won.
     int32_t farthest, rooms_seen, gates_cleared, lifetime_banked;
     int32_t map_full; // The layout store has no room for another chunk.
 } Status;

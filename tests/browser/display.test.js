@@ -92,7 +92,7 @@ test('rolling writes nothing to the document, and holds the wake lock', async (t
   };
   const game = await openVirtual(t, { query: '?seed=1', init });
   await game.start();
-  await game.until(() => !document.querySelector('#hint').textContent);
+  await game.ticks(2);
   await game.frame.evaluate(() => {
     window.writes = [];
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };

@@ -1,18 +1,17 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
+import { EventKindNames } from '#c';
 import { ROOT, openGame, sleep } from './support/game.js';
 import { setHidden } from './support/visibility.js';
-
-const EVENTS = readFileSync(path.join(ROOT, 'src/sim/events.h'), 'utf8')
-  .match(/^ {4}EVENT_\w+(?=,)/gm)
-  .map((name) => name.trim().slice('EVENT_'.length));
 
 // Runs in the page. Renders each case through the game's own synthesiser, and measures it.
 async function renderCases() {
   const { createSynth } = await import('/web/audio/synth.js');
   const { VOICES } = await import('/web/audio/voices.js');
+  const { CUES } = await import('/web/audio/cues.js');
+  const { playVoice } = await import('/web/audio/strokes.js');
+  const voices = Object.values({ ...VOICES, ...CUES });
   const RATE = 24000;
   const START = 0.3; // The limiter takes a moment to open.
   async function render(seconds, play) {
@@ -36,7 +35,7 @@ async function renderCases() {
     const note =
       (_, name) =>
       (...values) => (calls.push([name, ...values]), 440);
-    voice(new Proxy({}, { get: note }), amount);
+    playVoice(new Proxy({}, { get: note }), voice, amount);
     return calls;
   };
   const scenes = [1, 2, 3, 4, 5].map((ring) => ['labyrinth', ring]);
@@ -49,15 +48,16 @@ async function renderCases() {
   );
   return {
     keynotes,
-    scores: VOICES.map(([voice]) => JSON.stringify(score(voice, 4))),
-    gold: [0, 1, 2, 5].map((run) => score(VOICES[6][0], run)[0][1][0]),
-    voices: await each(VOICES, 8, (synth, [voice]) => voice(synth, 7)),
-    knocks: await each([1, 5, 14], 1, (synth, speed) => VOICES[0][0](synth, speed)),
+    names: Object.keys({ ...VOICES, ...CUES }),
+    scores: voices.map((voice) => JSON.stringify(score(voice, 4))),
+    gold: [0, 1, 2, 5].map((run) => score(VOICES.gold, run)[0][1][0]),
+    voices: await each(voices, 8, (synth, voice) => playVoice(synth, voice, 7)),
+    knocks: await each([1, 5, 14], 1, (synth, speed) => playVoice(synth, VOICES.knock, speed)),
     rolls: await each([0, 2, 8, 17], 1.5, (synth, speed) => synth.roll(speed, false)),
     bed: await render(6, (synth) => synth.setBed(true)),
     uproar: await render(3, (synth) => {
       synth.roll(17, true);
-      for (const [voice] of VOICES) voice(synth, 1e6);
+      for (const voice of voices) playVoice(synth, voice, 1e6);
     }),
   };
 }
@@ -71,10 +71,12 @@ test('every event has its own voice, at a level that can be heard and never clip
   );
   const heard = await game.page.evaluate(renderCases);
 
-  assert.equal(new Set(heard.scores).size, EVENTS.length);
+  const silent = EventKindNames.filter((name) => name !== 'cue' && !heard.names.includes(name));
+  assert.deepEqual(silent, []);
+  assert.equal(new Set(heard.scores).size, heard.names.length);
   heard.voices.forEach(({ peak, end }, kind) => {
-    assert.ok(peak > 0.02 && peak < 0.8, `${EVENTS[kind]} peaks at ${peak}`);
-    assert.ok(end < 0.001, `${EVENTS[kind]} dies away`);
+    assert.ok(peak > 0.02 && peak < 0.8, `${heard.names[kind]} peaks at ${peak}`);
+    assert.ok(end < 0.001, `${heard.names[kind]} dies away`);
   });
   assert.ok(heard.uproar.peak < 0.98, `all at once peak at ${heard.uproar.peak}`);
   assert.ok(rises(heard.knocks.map(({ peak }) => peak)), 'knocks follow impact');

@@ -1,13 +1,20 @@
 // What the player hears and feels. The audio context runs only while there is something to hear.
 
+import { CUES } from './cues.js';
+import { forceOf, playVoice } from './strokes.js';
 import { createSynth } from './synth.js';
-import { COUNT, EVENT_GOLD, EVENT_KNOCK, TAP, VOICES, knockForce } from './voices.js';
+import { COUNT, TAP, VOICES } from './voices.js';
 
 const RING_OUT_MS = 3000; // From a pause until the context sleeps.
 const REPEAT_MS = 45; // The same event again sooner than this is not heard.
 const GOLD_RUN_MS = 1800; // Gold taken sooner than this after the last sounds a step higher.
 const CHIME_EVERY_MS = 3700; // The bed's chance of a distant bell.
-const FELT_KNOCK = 0.3; // The least force that vibrates.
+const FELT_FORCE = 0.33; // The least force that vibrates.
+
+/** @typedef {import('./strokes.js').Voice} Voice */
+
+/** @type {Record<string, Voice | undefined>} */
+const ALL_VOICES = { ...VOICES, ...CUES };
 
 export function createSound() {
   /** @type {AudioContext | undefined} */
@@ -22,7 +29,8 @@ export function createSound() {
   let sleeper = 0;
   let chimer = 0;
   let goldRun = 0;
-  const heardAt = VOICES.map(() => -Infinity);
+  /** When each voice last sounded. @type {Map<Voice, number>} */
+  const heardAt = new Map();
 
   // A context that the system has taken away refuses, and the next gesture tries again.
   const ignore = () => {};
@@ -61,14 +69,14 @@ export function createSound() {
   }
 
   /**
-   * @param {import('./voices.js').Voice} voice
+   * @param {Voice} voice
    * @param {number} amount
    */
   function playInMenu(voice, amount) {
     if (!synth || !isAudible()) return;
     settle();
     synth.place(0);
-    voice(synth, amount);
+    playVoice(synth, voice, amount);
   }
 
   for (const gesture of ['pointerup', 'touchend', 'click', 'keyup'])
@@ -115,22 +123,23 @@ export function createSound() {
     },
 
     /**
-     * @param {number} kind an EventKind
+     * @param {import('../engine/engine.js').EventName} event
      * @param {number} amount
      * @param {number} pan from -1 at the left of the screen to 1 at the right
      */
-    play(kind, amount, pan) {
+    play({ name, general }, amount, pan) {
+      const voice = ALL_VOICES[name] ?? ALL_VOICES[general];
+      if (!voice) return;
       const now = performance.now();
-      const since = now - heardAt[kind];
-      if (!(since >= REPEAT_MS)) return;
-      heardAt[kind] = now;
-      if (kind === EVENT_GOLD) amount = goldRun = since < GOLD_RUN_MS ? goldRun + 1 : 0;
-      const { 0: voice, 1: vibration } = VOICES[kind]; // No iterator, so no garbage.
-      const felt = kind !== EVENT_KNOCK || knockForce(amount) > FELT_KNOCK;
-      if (vibrates && vibration && felt) navigator.vibrate?.(vibration);
+      const since = now - (heardAt.get(voice) ?? -Infinity);
+      if (since < REPEAT_MS) return;
+      heardAt.set(voice, now);
+      if (voice === VOICES.gold) amount = goldRun = since < GOLD_RUN_MS ? goldRun + 1 : 0;
+      if (vibrates && voice.vibration && forceOf(voice, amount) > FELT_FORCE)
+        navigator.vibrate?.(voice.vibration);
       if (!synth || muted || context?.state !== 'running') return;
       synth.place(pan * 0.6);
-      voice(synth, amount);
+      playVoice(synth, voice, amount);
     },
 
     tap: () => playInMenu(TAP, 0),

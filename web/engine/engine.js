@@ -1,6 +1,6 @@
 // The game's C side, as the page sees it: its functions and its status. Its constants are in '#c',
 // which scripts/bindings.js writes.
-import { bind, Status } from '#c';
+import { bind, EventKindNames, Status } from '#c';
 import { createHeap } from './heap.js';
 import { loadWasm } from './wasm.js';
 
@@ -70,12 +70,23 @@ function onStatus() {
 }
 
 /**
+ * @typedef {object} EventName
+ * @property {string} name as "gold", or for a cue as "plate.on"
+ * @property {string} subject of a cue, as "plate"
+ * @property {string} general a cue whatever its subject, as "*.on"
+ */
+
+const EVENT_NAMES = EventKindNames.map((name) => ({ name, subject: '', general: '' }));
+
+/**
  * @param {object} handlers
- * @param {(kind: number, amount: number, pan: number) => void} handlers.onEvent
+ * @param {(event: EventName, amount: number, pan: number) => void} handlers.onEvent
  * @param {(speed: number, braking: number) => void} handlers.onRoll
  */
 export async function loadEngine(handlers) {
-  wasm = await loadWasm({ ...handlers, onStatus });
+  /** @type {(kind: number, amount: number, pan: number) => void} */
+  const onEvent = (kind, amount, pan) => handlers.onEvent(EVENT_NAMES[kind], amount, pan);
+  wasm = await loadWasm({ ...handlers, onEvent, onStatus });
   engine = bind(wasm, createHeap(wasm));
   for (let name; (name = engine.worldName(worldNames.length));) worldNames.push(name);
 }

@@ -2,7 +2,7 @@
 import { CONTROL_TOUCH, DRIVER_PLAYER, SEAL_COUNT } from '#c';
 import { $, element, icon } from '../dom.js';
 import { status, watch } from '../engine/engine.js';
-import { runWorld, sceneName, sceneWorld } from '../engine/worlds.js';
+import { sceneName, sceneWorld } from '../engine/worlds.js';
 import { medalName } from '../text/names.js';
 import { clockText, numberText, optionalText, t } from '../text/text.js';
 
@@ -69,20 +69,19 @@ function showSeals() {
 function showClock() {
   $('#clock').hidden = Boolean(status.inLabyrinth);
   $('#clock').textContent = clockText(status.clock);
-  // The best medal that is still to be had, where the clock on show is the one that earns it.
-  const times = runWorld().timed && status.scene !== status.world ? [] : [0, ...status.medalTicks];
-  const medal = times.findLastIndex((ticks) => ticks > status.clock);
-  $('#target').textContent =
-    medal > 0 && !status.heartsMax
-      ? t('hud.target', { medal: medalName(medal), time: clockText(times[medal]) })
-      : '';
+}
+
+function showTarget() {
+  const { medalInReach: medal, medalTicks } = status;
+  $('#target').textContent = medal
+    ? t('hud.target', { medal: medalName(medal), time: clockText(medalTicks[medal - 1]) })
+    : '';
 }
 
 function showDone() {
-  const { done, total, runDone } = status;
+  const { done, total } = status;
   const { doneIcon } = sceneWorld();
-  const leg =
-    runWorld().timed && status.scene !== status.world ? t('hud.leg', { at: runDone + 1 }) : '';
+  const leg = status.leg ? t('hud.leg', { at: status.leg }) : '';
   const at = Math.min(done + 1, total);
   const part = total > 1 ? optionalText(`worlds.${sceneName()}.progress`, { at, total }) : '';
   const icons = doneIcon ? pips(doneIcon, done, 1) : [];
@@ -95,7 +94,7 @@ function showButtons() {
   $('#button').textContent = optionalText(`worlds.${sceneName()}.button`) || t('hud.brake');
   $('#map-button').hidden = !playing || !status.inLabyrinth;
   $('#offer-button').hidden = !playing || !status.inLabyrinth || !status.offers;
-  $('#offer-button').classList.toggle('brass', status.banked >= status.price);
+  $('#offer-button').classList.toggle('brass', Boolean(status.affordable));
 }
 
 export function setUpHud() {
@@ -103,8 +102,9 @@ export function setUpHud() {
   watch(['scene', 'ring', 'gold', 'worth', 'banked'], showGold);
   watch(['scene', 'ring', 'ringGates'], showSeals);
   watch(['scene', 'ring', 'clock'], showClock);
-  watch(['scene', 'world', 'done', 'total', 'runDone'], showDone);
-  watch(['scene', 'ring', 'control', 'driver', 'offers', 'price', 'banked'], showButtons);
+  watch(['medalInReach', 'medalTicks'], showTarget);
+  watch(['scene', 'world', 'done', 'total', 'leg'], showDone);
+  watch(['scene', 'ring', 'control', 'driver', 'offers', 'affordable'], showButtons);
   watch(['shots', 'shotsMax'], showShots);
   watch(['scene'], () => $('#toast').classList.toggle('low', Boolean(sceneWorld().ballHigh)));
   watch(['combo'], () => ($('#combo').textContent = multiplier(status.combo)));

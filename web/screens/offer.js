@@ -23,12 +23,9 @@ const PERK_ICONS = {
   sling: 'share',
 };
 
-/** @param {boolean} [unasked] whether the game offers it, which it does only if it can be had */
-export function showOffer(unasked) {
+export function showOffer() {
   if (!status.offers || !status.inLabyrinth || status.driver !== DRIVER_PLAYER) return;
-  const { price, offers, choices, banked } = status;
-  const short = price - banked;
-  if (unasked && short > 0) return;
+  const { price, offers, choices, banked, affordable } = status;
   engine.pause();
 
   const cards = choices.slice(0, offers).map((perk, choice) => {
@@ -37,13 +34,17 @@ export function showOffer(unasked) {
     const onclick = () => command(COMMAND_UPGRADE, choice);
     return element(
       'button',
-      { disabled: short > 0, onclick },
+      { disabled: !affordable, onclick },
       icon(PERK_ICONS[PerkNames[perk]]),
       words,
     );
   });
   $('#perks').replaceChildren(...cards);
-  const cost = t(short > 0 ? 'offer.short' : 'offer.price', { price, banked, short });
+  const cost = t(affordable ? 'offer.price' : 'offer.short', {
+    price,
+    banked,
+    short: price - banked,
+  });
   $('#offer p').textContent = price ? cost : t('offer.free');
   setScreen('offer');
 }

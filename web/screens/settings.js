@@ -11,8 +11,9 @@ export const settings = {
   muted: 0,
   vibrationOff: 0,
   reducedMotion: 0, // 1 for on, -1 for off, 0 to follow the device.
-  taught: 0, // A bit for each of the hints that are given only once.
+  taught: 0, // A bit for each lesson that has been learnt: see hud/lessons.js.
   sawEnding: 0,
+  taughtMore: 0, // Those from 32 on.
 };
 
 /** @typedef {keyof typeof settings} Setting */
