@@ -10,7 +10,8 @@ else()
   # A browser compiles a function whole when it is first called and again when it is hot, so none
   # should be huge.
   add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
-  set(GAME_LINK_OPTIONS --closure=1)
+  set(GAME_LINK_OPTIONS --closure=1
+      --closure-args=--externs=${PROJECT_SOURCE_DIR}/cmake/closure-externs.js)
 endif()
 
 add_link_options(-Wno-version-check -fno-exceptions -sMALLOC=emmalloc -sSTACK_SIZE=512kB)
@@ -31,6 +32,6 @@ target_link_options(game PRIVATE ${GAME_LINK_OPTIONS} ${JS_LIBRARIES}
   -sINCOMING_MODULE_JS_API=instantiateWasm,canvas,onAbort
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF32
-  -sINITIAL_MEMORY=16MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sINITIAL_MEMORY=32MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2)

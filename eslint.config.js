@@ -7,7 +7,6 @@ const emscripten = [
   'Module',
   'FS',
   'IDBFS',
-  'MEMFS',
   'GLctx',
   'MainLoop',
   'HEAPF64',

@@ -18,7 +18,7 @@ async function importSave(game, file) {
     mimeType: 'text/plain',
     buffer,
   });
-  await game.until('document.querySelector("#save-result").textContent.startsWith("Loaded")');
+  await game.until('document.body.textContent.includes("Loaded.")');
   await sleep(3000); // It is written in the background.
 }
 

@@ -1,14 +1,14 @@
 // Starts the page. The title works at once: a tap that comes before the wasm waits for it.
-import { ControlNames, PHASE_PLAYING } from '#c';
+import { ControlNames, DRIVER_PLAYER, PHASE_PLAYING } from '#c';
 import { noteRoll, setUpHints, teach } from './hud/hints.js';
 import { announce } from './hud/toasts.js';
 import { celebrateSoon, setUpCelebration } from './screens/celebration.js';
 import { showDiagnostics } from './hud/diagnostics.js';
 import { fail, prepareDisplay, startDisplay } from './engine/display.js';
 import { $, dress } from './dom.js';
-import { engine, loadEngine, status, wasm, watch } from './engine/engine.js';
+import { engine, loadEngine, status, watch } from './engine/engine.js';
 import { sceneName } from './engine/worlds.js';
-import { openSaved, run, running, setUpFlow } from './screens/flow.js';
+import { openSaved, pause, run, running, setUpFlow } from './screens/flow.js';
 import { setUpHud } from './hud/hud.js';
 import { followHistory } from './screens/history.js';
 import { guardPresses } from './screens/presses.js';
@@ -28,7 +28,7 @@ import { catchUpSensors } from './input/sensors.js';
 import { loadSettings, setUpSettings } from './screens/settings.js';
 import { createSound } from './audio/sound.js';
 import { askForTilt, setUpSteering, USUAL_CONTROL } from './input/steering.js';
-import { mountStoragePanel } from './storage/panel.js';
+import { refreshSaves, setUpSaves } from './screens/saves.js';
 import { openStorage, wakeStorage } from './storage/storage.js';
 import { openFirstRun, setUpTitle, showTitle } from './screens/title.js';
 import { t } from './text/text.js';
@@ -66,11 +66,19 @@ function showSaving() {
   saidInPlay = message;
 }
 
-// The save has been replaced: by an import, a new labyrinth, or another tab's newer play.
-function reloadSave() {
+// A sync begun as the tab closes may never finish, so whatever is precious is stored at once.
+const storeSoon = () => setTimeout(() => storage?.flush());
+const PRECIOUS_EVENTS = ['lantern', 'arrive', 'death', 'recover', 'upgrade', 'gateEnter', 'seal'];
+
+function followProfile() {
   if (!storage) return;
   loadSettings(storage);
-  if (!run.saved) return;
+  refreshSaves();
+}
+
+// The labyrinth has been replaced: by an import, a new one, or another tab's newer play.
+function reloadSave() {
+  if (!storage || !run.saved) return;
   if (currentScreen() === 'settings' || currentScreen() === 'failure') openSaved();
   else showTitle();
 }
@@ -85,6 +93,7 @@ async function load() {
         teach(event.name);
         if (event.subject) teach(event.subject);
         if (event.name === 'gateClear') celebrateSoon();
+        if (run.saved && PRECIOUS_EVENTS.includes(event.name)) storeSoon();
       },
       onRoll(speed, braking) {
         sound.roll(speed, braking);
@@ -96,9 +105,11 @@ async function load() {
     return false;
   }
   // The save opens while the textures are made.
-  const opening = openStorage(wasm, {
+  const opening = openStorage({
     unload: engine.releaseSave,
     load: reloadSave,
+    merged: followProfile,
+    giveWay: () => status.driver === DRIVER_PLAYER && pause(),
     status: showSaving,
   });
   await undefined; // Lets its first request go out.
@@ -110,7 +121,7 @@ async function load() {
   engine.suggest(USUAL_CONTROL);
   storage = await opening;
   loadSettings(storage);
-  mountStoragePanel($('#saves'), storage);
+  setUpSaves(storage);
   showSaving();
   openFirstRun();
   keepForOffline();
@@ -135,20 +146,13 @@ setUpSteering();
 watch(['phase'], () => {
   sound.setActive(running());
   showSaving();
+  if (running() && status.driver === DRIVER_PLAYER) storage?.claim();
 });
-// A sync begun as the tab closes may never finish, so whatever is precious is stored at once.
-watch(['phase', 'banked', 'dropped', 'offers'], () => setTimeout(() => storage?.flush()));
+watch(['phase', 'banked', 'dropped', 'offers', 'gatesCleared'], storeSoon);
 watch(['scene', 'ring'], () => sound.setScene(sceneName(), status.ring));
 watch(['beatsLeft'], () => running() && sound.count(status.beatsLeft));
 
-addActions({
-  settings: () => pushScreen('settings'),
-  askRenew: () => pushScreen('renew'),
-  async renew() {
-    await storage?.newLabyrinth();
-    showTitle();
-  },
-});
+addActions({ settings: () => pushScreen('settings') });
 
 addEventListener('error', ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) fail(t('failure.stopped'));

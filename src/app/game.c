@@ -13,13 +13,14 @@ void game_free(Game *game) {
 }
 
 void game_show_new_run(Game *game) {
+    game->ticks_halted = 0;
     game_pause(game);
     game->controls.command = (Command){COMMAND_NONE};
     view_reset(game->view);
 }
 
 void game_pause(Game *game) {
-    game->phase = PHASE_PAUSED;
+    game->phase = game->ticks_halted > 0 ? PHASE_HALTED : PHASE_PAUSED;
     game->ticks_due = game->beats_left = 0;
 }
 

@@ -49,6 +49,7 @@ void game_free(Game *game);
 // Call after opening another run in `session`. It waits, paused, at its first moment.
 void game_show_new_run(Game *game);
 
+// A run that has just ended halts instead, so that nothing can come between it and its result.
 void game_pause(Game *game);
 
 // Takes the player's grip as level, and plays on.

@@ -5,14 +5,16 @@
 #include "base/hash.h"
 #include "worlds/labyrinth/labyrinth.h"
 
-void session_drop_ghost(Session *session) {
+static void drop_ghost(Session *session) {
     session->ghost.replay = NULL;
+    replay_free(&session->rival);
 }
 
 void session_close(Session *session) {
     stage_destroy(session->stage);
     if (session->pilot) pilot_destroy(session->pilot);
     recorder_free(&session->recorder);
+    drop_ghost(session);
     *session =
         (Session){.ended = session->ended, .opened = session->opened, .shown = session->shown};
 }
@@ -44,7 +46,9 @@ static void start(Session *session, const World *world, const Setup *setup, cons
     const Replay *rival = &session->opened;
     if (!rival->bytes || !same_course(&rival->run, &session->recorder.run))
         rival = profile_ghost(profile, world->name, setup);
-    if (rival && run_is_current(&rival->run, setup->templates)) ghost_start(&session->ghost, rival);
+    if (rival && run_is_current(&rival->run, setup->templates) &&
+        replay_open(&session->rival, rival->bytes, rival->size) == READ_OK)
+        ghost_start(&session->ghost, &session->rival);
 }
 
 void session_quick(Session *session, const World *world, const char *seed, int difficulty,
@@ -103,7 +107,7 @@ bool session_halted(const Session *session) {
 
 int session_finish(Session *session, Profile *profile, int32_t day) {
     if (session->driver == DRIVER_REPLAY) return 0;
-    session_drop_ghost(session);
+    drop_ghost(session);
     replay_free(&session->ended);
     recorder_replay(&session->recorder, session->stage, &session->ended);
     session->shown = &session->ended;
@@ -121,7 +125,7 @@ ReadStatus session_open_file(Session *session, const uint8_t *bytes, size_t size
     ReadStatus status = replay_open(&replay, bytes, size);
     if (status != READ_OK) return status;
     if (session->driver == DRIVER_REPLAY) session_close(session);
-    session_drop_ghost(session);
+    drop_ghost(session);
     replay_free(&session->opened);
     session->opened = replay;
     session->shown = &session->opened;

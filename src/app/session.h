@@ -18,6 +18,7 @@ typedef struct {
     Driver driver;
     Pilot *pilot;
     Recorder recorder; // In a quick run.
+    Replay rival;      // A copy, as the profile may be replaced in mid-race.
     Ghost ghost;
     Playback playback;
     PlaybackStatus verdict;
@@ -26,8 +27,7 @@ typedef struct {
     const Replay *shown; // Whichever of those two came last.
 } Session;
 
-// Each of the next four ends whatever run was open. The progress must outlive the run, and so must
-// the profile, whose ghost it may follow, unless session_drop_ghost is called first.
+// Each of the next four ends whatever run was open. The progress must outlive the run.
 void session_continue(Session *session, Progress *progress);
 void session_quick(Session *session, const World *world, const char *seed, int difficulty,
                    Driver driver, const Profile *profile);
@@ -37,7 +37,6 @@ void session_retrace(Session *session, Run run, const Profile *profile);
 bool session_watch(Session *session);
 
 void session_close(Session *session);
-void session_drop_ghost(Session *session);
 void session_free(Session *session);
 
 // `input` is the player's, and counts only if they are driving. False if a replay has run out.

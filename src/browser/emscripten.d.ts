@@ -5,7 +5,6 @@ declare function UTF8ToString(pointer: number, limit?: number): string;
 declare const Module: Record<string, any>;
 declare const FS: any;
 declare const IDBFS: any;
-declare const MEMFS: any;
 declare const HEAPU8: Uint8Array;
 declare const HEAPF64: Float64Array;
 declare const MainLoop: any;

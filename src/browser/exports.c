@@ -91,10 +91,9 @@ EXPORT void plumb_open_playback(void) {
     if (session_watch(&page_game.session)) show_new_run();
 }
 
-// The save is about to be replaced.
+// The saved labyrinth is about to be replaced.
 EXPORT void plumb_release_save(void) {
     Session *session = &page_game.session;
-    session_drop_ghost(session);
     if (!session->stage || !session->stage->setup.progress) return;
     game_pause(&page_game);
     session_close(session);

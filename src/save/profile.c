@@ -117,6 +117,49 @@ int32_t profile_streak(const Profile *profile, int32_t today) {
     return today <= profile->daily.day + 1 ? profile->daily.streak : 0;
 }
 
+static void merge_best(Best *into, const Best *from) {
+    memcpy(into->world, from->world, WORLD_NAME_SIZE);
+    into->difficulty = from->difficulty;
+    if (from->wins > 0 && (into->wins == 0 || from->clock < into->clock)) into->clock = from->clock;
+    raise_to(&into->runs, from->runs);
+    raise_to(&into->wins, from->wins);
+    raise_to(&into->medal, from->medal);
+    raise_to(&into->gold, from->gold);
+    raise_to(&into->combo, from->combo);
+    raise_to(&into->done, from->done);
+}
+
+static void merge_daily(DailyRecord *into, const DailyRecord *from) {
+    bool from_leads =
+        from->day > into->day || (from->day == into->day && from->clock < into->clock);
+    DailyRecord merged = from_leads ? *from : *into;
+    const DailyRecord *other = from_leads ? into : from;
+    // Two streaks that touch or overlap are one.
+    if (other->streak > 0 && other->day >= merged.day - merged.streak)
+        raise_to(&merged.streak, merged.day - other->day + other->streak);
+    raise_to(&merged.best_streak, int_max(other->best_streak, merged.streak));
+    raise_to(&merged.days, int_max(other->days, merged.best_streak));
+    *into = merged;
+}
+
+// A ghost on a course of its own takes only a free place: it displaces none of the player's.
+static void merge_ghost(Profile *into, const Replay *replay) {
+    const Run *run = &replay->run;
+    const Replay *kept = &ghost_slot(into, run)->replay;
+    if (!kept->bytes || on_course(&kept->run, run->world, run->seed, run->difficulty, run->options))
+        keep_ghost(into, replay);
+}
+
+void profile_merge(Profile *into, const Profile *from) {
+    for (const Best *best = from->bests; best < from->bests + PROFILE_BESTS; best++) {
+        int row = best_row(into, best->world, best->difficulty);
+        if (best->world[0] != '\0' && row < PROFILE_BESTS) merge_best(&into->bests[row], best);
+    }
+    merge_daily(&into->daily, &from->daily);
+    for (const KeptGhost *ghost = from->ghosts; ghost < from->ghosts + PROFILE_GHOSTS; ghost++)
+        if (ghost->replay.bytes) merge_ghost(into, &ghost->replay);
+}
+
 static const Fields SETTING_FIELDS = {0, PROFILE_SETTINGS, INT32_MIN, INT32_MAX};
 static const Fields DAILY_FIELDS[] = {
     {offsetof(DailyRecord, day), 1, 0, LIMIT_COUNT},

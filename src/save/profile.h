@@ -5,7 +5,7 @@
 #include "record/replay.h"
 
 enum {
-    PROFILE_SETTINGS = 16,
+    PROFILE_SETTINGS = 48,
     PROFILE_BESTS = 32,
     PROFILE_GHOSTS = 12,
     GHOSTS_PER_WORLD = 3,
@@ -57,6 +57,10 @@ int32_t profile_streak(const Profile *profile, int32_t today);
 // Each is NULL if there is none.
 const Best *profile_best(const Profile *profile, const char *world, int difficulty);
 const Replay *profile_ghost(const Profile *profile, const char *world, const Setup *setup);
+
+// Keeps the better of each record and ghost, and leaves the settings alone. The two may share a
+// past, so counts take the higher rather than the sum. A slower ghost is freed.
+void profile_merge(Profile *into, const Profile *from);
 
 // All but the ghosts, which are files of their own.
 void profile_pack(Pack *pack, Profile *profile);

@@ -1,6 +1,6 @@
-// All that outlasts the tab, and its form as a set of small files, called parts: the progress, the
-// profile, each region of layouts and each ghost. Where they are kept is the caller's business.
-// A Save owns its progress and its profile.
+// All that outlasts the tab, and its form as a set of small files, called parts. A save has two
+// halves: one labyrinth, which is only ever replaced whole, and what stays with the player, which
+// merges. Where the parts are kept is the caller's business. A Save owns all that it holds.
 #pragma once
 
 #include "save/profile.h"
@@ -8,27 +8,29 @@
 
 enum { PART_MAX_SIZE = 320 * 1024 };
 
+// Each `_stored` hash is of a part as last read or written, or 0 if it has been neither.
 typedef struct {
+    // The labyrinth's half, which save_swap_labyrinths lists.
     Progress progress;
-    Profile profile;
-
-    // Hashes of these two parts as last read or written, or 0 if they have been neither.
-    uint64_t progress_stored, profile_stored;
+    uint64_t progress_stored;
     int32_t chunks_stored; // How many the stored progress counted.
+
+    // The player's half.
+    Profile profile;
+    uint64_t profile_stored;
 } Save;
 
 // A part replaces any earlier one of the same kind, x and y.
 typedef struct {
-    int32_t kind; // A FileKind.
-    int32_t x, y; // A region's place, or a ghost's slot and 0.
+    FileKind kind;
+    const char *name; // The kind's.
+    int32_t x, y;     // A region's place, or a ghost's slot and 0.
     int32_t size;
+    bool of_labyrinth;
 } SaveFile;
 
 // A new player's.
 void save_init(Save *save, const char *seed_text);
-
-// A new labyrinth for the same player. The caller drops the stored regions.
-void save_restart(Save *save, const char *seed_text);
 
 // Leaves it zeroed.
 void save_free(Save *save);
@@ -37,8 +39,17 @@ void save_free(Save *save);
 // come before its regions, and no part twice. Unless the result is READ_OK, nothing changes.
 ReadStatus save_read(Save *save, const uint8_t *bytes, size_t size, SaveFile *part);
 
-// Whether the progress, the profile and every region have been read.
-bool save_is_whole(const Save *save);
-
 // Writes one part that has changed since it was last read or written. False if none has.
 bool save_write_next(Save *save, uint8_t bytes[PART_MAX_SIZE], SaveFile *part);
+
+typedef enum { LACKS_PROGRESS = 1, LACKS_ROOMS = 2, LACKS_PROFILE = 4 } SaveLack;
+
+// What a whole save has and this one has not read, as a mask of SaveLack.
+int save_lacks(const Save *save);
+
+// Each exchanges one half. Nothing may be playing in a labyrinth that is swapped.
+void save_swap_labyrinths(Save *a, Save *b);
+void save_swap_players(Save *a, Save *b);
+
+// Keeps the better of each of the player's records. The labyrinth and the settings stay.
+void save_merge(Save *into, const Save *from);

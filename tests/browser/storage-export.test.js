@@ -5,11 +5,14 @@ import test from 'node:test';
 import { TEXT_LIMIT, saveFromText, saveToText } from '../../web/storage/text.js';
 import { ROOT } from './support/game.js';
 import {
+  exportText as exportTextOf,
+  importFile as importFileTo,
   openUnseen,
   notice,
   oneSave,
   opened,
   plant,
+  recordsText,
   rollAndPause,
   sameSpot,
   storedFiles,
@@ -21,6 +24,7 @@ const FIXTURES = path.join(ROOT, 'tests/fixtures');
 test('text is read however it was pasted or saved', () => {
   for (const size of [299, 300, 301]) {
     const bundle = Uint8Array.from({ length: size }, (_, i) => i * 7);
+    bundle.set(Buffer.from('PLMB'));
     const text = saveToText(bundle);
     const pasted = [
       text,
@@ -29,8 +33,13 @@ test('text is read however it was pasted or saved', () => {
       text.replaceAll('\n', '').replace(/.{7}/g, '  $&\u00a0\u200b\n'),
       `My save [keep this!]:\n${text.replace(/^/gm, '> ')}\nSent from my phone`,
       Buffer.from(`\ufeff${text}`, 'utf16le').toString(),
+      `Subject: [Plumb save]\n\nPaste from [Plumb save] to [end]:\n${text}`,
+      `${text}\nOn Monday you wrote:\n${text.replace(/^/gm, '> ')}`,
+      `${text.slice(0, 90)}…\n${text}`,
     ];
     for (const each of pasted) assert.deepEqual(saveFromText(each), bundle);
+    assert.equal(saveFromText(text + saveToText(bundle.slice(0, -9))), 'several');
+    assert.equal(saveFromText(`[Plumb save] to [end]\n${text.slice(0, 90)}`), 'cutShort');
   }
 });
 
@@ -39,21 +48,19 @@ function parts(bundle) {
   return size ? [bundle.subarray(0, size), ...parts(bundle.subarray(size))] : [];
 }
 
-test('export and import', async (t) => {
-  const game = await openUnseen(t);
-  const { page } = game;
-  const result = () => page.textContent('#save-result');
-  const exportText = async () => (
-    await page.click('#save-export-text'),
-    page.inputValue('#save-text')
+// Runs in the page.
+function isInSight(line) {
+  const { left, width, top, bottom } = line.getBoundingClientRect();
+  return [top + 1, bottom - 1].every(
+    (y) => document.elementFromPoint(left + width / 2, y) === line,
   );
-  async function importFile(contents) {
-    await page.$eval('#save-result', (line) => (line.textContent = ''));
-    const buffer = Buffer.from(contents);
-    await page.setInputFiles('#save-file', { name: 'save.txt', mimeType: 'text/plain', buffer });
-    await page.waitForSelector('#save-result:not(:empty)');
-    return result();
-  }
+}
+
+test('export and import', async (t) => {
+  const game = await openUnseen(t, { viewport: { width: 360, height: 740 } });
+  const { page } = game;
+  const exportText = () => exportTextOf(game);
+  const importFile = (contents) => importFileTo(game, contents);
   async function openSettingsWith(files) {
     await plant(game, files);
     await game.visit();
@@ -77,33 +84,33 @@ test('export and import', async (t) => {
     assert.equal(file.toString(), text);
 
     assert.notEqual((await openSettingsWith({})).seed, home.seed);
-    assert.ok(await page.isHidden('#save-undo'));
+    assert.ok(await page.isHidden('#shelf'));
     assert.match(await importFile(file), /Loaded/);
     assert.ok(sameSpot(await game.state(), home));
     assert.ok(await page.isChecked('[name=invertX]'));
   });
 
-  await t.test('the save before an import or a new labyrinth is kept', async () => {
-    const fresh = await openSettingsWith({});
+  await t.test('pasted text is imported, and lasts', async () => {
+    await openSettingsWith({});
     await page.click('#save-import-text');
     await page.fill('#save-text', ` ${text.replaceAll('\n', '\r\n ')}`);
     await page.click('#save-import-text');
+    await page.waitForSelector('#save-result:has-text("Loaded")');
     await oneSave(game);
     await game.reload();
     assert.ok(sameSpot(await opened(game), home));
     await page.click('#title [data-do=settings]');
-    await page.click('#save-undo');
-    assert.equal((await game.state()).seed, fresh.seed);
-    await page.click('#save-undo');
-    assert.ok(sameSpot(await game.state(), home));
+  });
 
-    await page.click('[data-do=askRenew]');
-    await page.click('[data-do=renew]');
-    assert.notEqual((await game.state()).seed, home.seed);
+  await t.test('an export is not left on show once it may be stale', async () => {
+    await exportText();
+    await page.uncheck('[name=invertX]');
+    assert.ok(await page.isHidden('#save-text'));
+    await exportText();
+    await page.click('#settings [data-do=back]');
     await page.click('#title [data-do=settings]');
-    assert.ok(await page.isChecked('[name=invertX]'), 'the profile outlives its labyrinth');
-    await page.click('#save-undo');
-    assert.ok(sameSpot(await game.state(), home));
+    assert.ok((await page.isHidden('#save-text')) && (await page.isHidden('#save-result')));
+    await oneSave(game); // For the copies to catch up.
   });
 
   await t.test('a bad import names its fault and changes nothing', async () => {
@@ -111,7 +118,7 @@ test('export and import', async (t) => {
     const [first, ...rest] = parts(bundle);
     const before = await exportText();
     await oneSave(game);
-    const { previous } = await storedFiles(game);
+    const stored = await storedFiles(game);
     const faults = [
       ['', /not a Plumb save/],
       ['<b>hello</b>', /not a Plumb save/],
@@ -124,10 +131,11 @@ test('export and import', async (t) => {
     ];
     for (const [contents, words] of faults) {
       assert.match(await importFile(contents), words);
+      assert.ok(await page.$eval('#save-result', isInSight), `${words} is in sight`);
       assert.equal(await exportText(), before);
     }
     await oneSave(game);
-    assert.deepEqual((await storedFiles(game)).previous, previous);
+    assert.deepEqual(await storedFiles(game), stored);
   });
 
   for (const version of readdirSync(FIXTURES).filter((name) => name.startsWith('save-'))) {
@@ -143,4 +151,26 @@ test('export and import', async (t) => {
       assert.equal(await exportText(), stored);
     });
   }
+});
+
+test('a database that release 1.1 wrote opens whole', async (t) => {
+  const entries = JSON.parse(readFileSync(path.join(FIXTURES, 'database-1.1.json'), 'utf8'));
+  const files = Object.entries(entries).map(([name, { contents }]) => [
+    path.basename(name),
+    Buffer.from(contents, 'base64'),
+  ]);
+  const game = await openUnseen(t);
+  await plant(game, Object.fromEntries(files));
+  await game.visit();
+  assert.ok(sameSpot(await opened(game), { seed: '1ihw1xyh', x: 6.79, y: 5.19 }));
+  assert.equal(await notice(game), '');
+  assert.match(await recordsText(game), /0:13\.00/);
+
+  await game.page.click('#title [data-do=settings]');
+  assert.equal(await game.page.isChecked('[name=sound]'), false);
+  const ghost = files.find(([name]) => name === 'ghost_0_0')[1];
+  assert.ok(Buffer.from(saveFromText(await exportTextOf(game))).includes(ghost));
+  await game.page.click('#shelf button');
+  await game.page.waitForSelector('#save-result:has-text("Loaded")');
+  assert.ok(sameSpot(await game.state(), { seed: 'bvw242el', x: 6.79, y: 6.81 }));
 });

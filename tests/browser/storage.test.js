@@ -12,6 +12,7 @@ import {
   rollAndPause,
   sameSpot,
   storedFiles,
+  storeNow,
   withVersion,
 } from './support/saves.js';
 import { setHidden } from './support/visibility.js';
@@ -50,7 +51,7 @@ function faultyStorage() {
 
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (entry, path) {
-    if (window.fault === 'full' && path.endsWith('previous'))
+    if (window.fault === 'full' && path.includes('previous'))
       throw new DOMException('', 'QuotaExceededError');
     window.written.push(path.split('/').pop());
     return put.call(this, entry, path);
@@ -61,12 +62,6 @@ const visit = async (game, fault = '') => {
   await game.visit({ query: fault && `?fault=${fault}` });
   return opened(game);
 };
-
-// Hiding the page stores at once, and then lets the lock go.
-async function storeNow(game) {
-  await setHidden(game, true);
-  await game.frame.evaluate(() => navigator.locks.request('plumb-tilt-labyrinth', () => {}));
-}
 
 test('the save', async (t) => {
   const game = await openUnseen(t, { init: faultyStorage });
@@ -94,8 +89,9 @@ test('the save', async (t) => {
 
   for (const fault of ['throws', 'fails', 'hangs']) {
     await t.test(
-      `is left alone if opening ${fault}, and is loaded, not merged, later`,
+      `is left alone if opening ${fault}, and is loaded later, shelving the play since`,
       async () => {
+        await plant(game, good);
         const fresh = await visit(game, fault);
         assert.notEqual(fresh.seed, home.seed);
         assert.match(await notice(game), /Not saving/);
@@ -105,7 +101,9 @@ test('the save', async (t) => {
         await game.frame.evaluate(() => (window.answer ? window.answer() : (window.fault = null)));
         await becomesSaving(game, true);
         assert.ok(sameSpot(await game.state(), home));
-        assert.deepEqual(await storedFiles(game), good);
+        assert.match(await notice(game), /Earlier labyrinths/);
+        assert.equal(await game.frame.locator('#shelf button').count(), 1);
+        assert.deepEqual((await storedFiles(game))[PROGRESS], good[PROGRESS]);
       },
     );
   }
@@ -132,12 +130,38 @@ test('the save', async (t) => {
     await plant(game, { ...good, [PROGRESS]: torn, [`${PROGRESS}.copy`]: torn });
     const fresh = await visit(game);
     assert.ok(fresh.seed !== home.seed && fresh.saving);
-    assert.match(await notice(game), /set aside/);
+    assert.match(await notice(game), /Your labyrinth was too damaged/);
     const aside = Object.entries(await storedFiles(game)).filter(([n]) => n.startsWith('damaged'));
     assert.deepEqual(
       aside.map(([, bytes]) => bytes),
       [torn, torn, good[REGION], good[REGION]],
     );
+  });
+
+  for (const [name, words] of [
+    [REGION, /Part of your map/],
+    ['profile_0_0', /Some records or settings/],
+  ]) {
+    await t.test(`says what is lost with both copies of ${name}, and keeps the rest`, async () => {
+      const torn = good[name].subarray(1);
+      await plant(game, { ...good, [name]: torn, [`${name}.copy`]: torn });
+      await opensAtHome();
+      assert.match(await notice(game), words);
+    });
+  }
+
+  await t.test('is written again if the site’s data is cleared during a pause', async () => {
+    await plant(game, good);
+    await opensAtHome();
+    const moved = await rollAndPause(game, -20, -20);
+    await oneSave(game);
+    const cleared = { origin: site.origin, storageTypes: 'indexeddb' };
+    await game.frame.evaluate(() => (window.written = []));
+    await game.cdp.send('Storage.clearDataForOrigin', cleared);
+    await game.until((name) => window.written.includes(name), REGION);
+    await oneSave(game);
+    assert.ok(sameSpot(await visit(game), moved));
+    assert.equal(await notice(game), '');
   });
 
   await t.test('is untouched if a newer version wrote any of it', async () => {
@@ -200,30 +224,6 @@ test('the save', async (t) => {
     await leave(game);
     assert.ok(sameSpot(await visit(game), moved));
   });
-
-  await t.test('has one writer, and a tab that takes over loads it again', async () => {
-    await plant(game, good);
-    await opensAtHome();
-    const second = await game.newTab();
-    assert.ok(sameSpot(await opened(second), home));
-    assert.match(await notice(second), /another tab/);
-    assert.equal((await rollAndPause(second, 20, -20)).saving, false);
-    assert.deepEqual(await storedFiles(game), good);
-
-    await game.page.bringToFront();
-    const first = await rollAndPause(game, -20, -20);
-    await setHidden(game, true);
-    await becomesSaving(second, true);
-    assert.ok(sameSpot(await second.state(), first));
-
-    await second.page.bringToFront();
-    const last = await rollAndPause(second, 20, 20);
-    await storeNow(second);
-    await second.page.close();
-    await setHidden(game, false);
-    await game.until(({ x }) => Math.abs(plumb.state().x - x) < 0.01, last);
-    assert.ok(sameSpot(await visit(game), last));
-  });
 });
 
 test('a full quota is reported, loses nothing, and saving resumes with room', async (t) => {
@@ -242,19 +242,3 @@ test('a full quota is reported, loses nothing, and saving resumes with room', as
 
 const quota = (cdp, quotaSize) =>
   cdp.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize });
-
-test('an iPhone is warned at once in a cross-site frame, and only there', async (t) => {
-  const userAgent =
-    'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 ' +
-    '(KHTML, like Gecko) Version/17.0 Mobile/15E148 Safari/604.1';
-  const game = await openUnseen(t, { userAgent, framed: true });
-  const { seed, saving } = await opened(game);
-  assert.equal(saving, false);
-  assert.match(await notice(game), /forgets.*Export/);
-  await game.reload();
-  assert.equal((await opened(game)).seed, seed, 'it still stores what it can');
-
-  await game.visit({ framed: false });
-  assert.equal((await opened(game)).saving, true);
-  assert.equal(await notice(game), '');
-});

@@ -12,7 +12,7 @@ static bool read_parts(Save *save, const uint8_t *bytes, size_t size) {
     SaveFile part;
     for (size_t at = 0; at < size; at += (size_t)part.size)
         if (save_read(save, bytes + at, size - at, &part) != READ_OK) return false;
-    return save_is_whole(save);
+    return save_lacks(save) == 0;
 }
 
 static size_t write_parts(Save *save) {

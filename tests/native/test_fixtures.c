@@ -30,7 +30,7 @@ static void save_1_opens(void) {
     read_part(&save, FIXTURES "save-1/files/progress_0_0");
     read_part(&save, FIXTURES "save-1/files/region_-1_0");
     read_part(&save, FIXTURES "save-1/files/region_0_0");
-    CHECK(save_is_whole(&save));
+    CHECK_EQUAL(save_lacks(&save), 0);
 
     const Progress *p = &save.progress;
     CHECK(strcmp(p->seed_text, "fixture") == 0 && p->begun);

@@ -120,6 +120,18 @@ static void a_fall_behind_a_gate_waits_for_the_player(void) {
     CHECK(game.phase == PHASE_PLAYING && run->inner->outcome == OUTCOME_PLAYING);
 }
 
+static void a_pause_just_after_the_end_halts_at_once(void) {
+    open_run("end", DRIVER_PLAYER);
+    game_resume(&game, false, now);
+    for (int frame = 0; frame < 5; frame++) run_frame(1000.0 / 60);
+    game.session.stage->outcome = OUTCOME_WON;
+    CHECK(run_frame(1000.0 / 30) > 0 && game.phase == PHASE_PLAYING);
+    game_pause(&game);
+    CHECK_EQUAL(game.phase, PHASE_HALTED);
+    open_run("end", DRIVER_PLAYER);
+    CHECK_EQUAL(game.phase, PHASE_PAUSED);
+}
+
 static void the_page_is_told_when_the_layout_store_is_full(void) {
     open_run("full", DRIVER_PLAYER);
     CHECK(!status_of(&game).map_full);
@@ -151,6 +163,7 @@ int main(void) {
     a_run_is_watched_alike_at_any_frame_rate();
     a_file_is_the_ghost_on_its_own_course_alone();
     a_fall_behind_a_gate_waits_for_the_player();
+    a_pause_just_after_the_end_halts_at_once();
     the_page_is_told_when_the_layout_store_is_full();
     a_frame_that_is_left_out_still_ticks_and_a_stop_is_drawn();
     game_free(&game);

@@ -97,6 +97,13 @@ static void all_of_the_progress_is_kept(void) {
     save_free(&loaded);
 }
 
+static void begin_again(Save *save, const char *seed) {
+    Save fresh;
+    save_init(&fresh, seed);
+    save_swap_labyrinths(save, &fresh);
+    save_free(&fresh);
+}
+
 static void the_profile_is_kept_and_outlives_its_labyrinth(void) {
     Save save;
     Save loaded;
@@ -106,7 +113,7 @@ static void the_profile_is_kept_and_outlives_its_labyrinth(void) {
     profile_add_run(&save.profile, &replay);
     profile_add_daily(&save.profile, 20820, &replay.run);
     for (int i = 0; i < PROFILE_SETTINGS; i++) save.profile.settings[i] = 100 - 30 * i;
-    save_restart(&save, "second");
+    begin_again(&save, "second");
     write_changes(&save);
     CHECK_EQUAL(read_bundle(&loaded), READ_OK);
     CHECK(strcmp(loaded.progress.seed_text, "second") == 0);
@@ -130,13 +137,13 @@ static void layouts_are_kept_and_only_changes_are_written(void) {
     write_changes(&save);
     CHECK(bundle.counts[FILE_REGION] >= 5);
     CHECK_EQUAL(read_bundle(&loaded), READ_OK);
-    CHECK(save_is_whole(&loaded));
+    CHECK_EQUAL(save_lacks(&loaded), 0);
     check_same_layouts(save.progress.layouts, loaded.progress.layouts);
     save_free(&save);
 
     bundle.size--;
     CHECK_EQUAL(read_bundle(&save), READ_DAMAGED);
-    CHECK(!save_is_whole(&save));
+    CHECK(save_lacks(&save) != 0);
     save_free(&save);
 
     write_changes(&loaded);
@@ -186,7 +193,7 @@ static void another_labyrinths_region_is_refused(void) {
     write_changes(&save);
     Envelope progress;
     envelope_open(&progress, bundle.bytes, bundle.size);
-    save_restart(&save, "new");
+    begin_again(&save, "new");
     static uint8_t scratch[PART_MAX_SIZE];
     SaveFile part;
     save_write_next(&save, scratch, &part);

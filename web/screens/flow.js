@@ -58,6 +58,7 @@ export function command(kind, x = 0, y = 0) {
 export function pause() {
   if (currentScreen()) return;
   engine.pause();
+  if (status.phase === PHASE_HALTED) return; // The run had just ended, and has its own screen.
   const mine = status.driver === DRIVER_PLAYER;
   $('#pause p').textContent = run.saved ? ringName(status.ring) : courseName(run);
   offerButtons('#pause', {

@@ -14,6 +14,7 @@ export const settings = {
   taught: 0, // A bit for each lesson that has been learnt: see hud/lessons.js.
   sawEnding: 0,
   taughtMore: 0, // Those from 32 on.
+  toldOfInstalling: 0,
 };
 
 /** @typedef {keyof typeof settings} Setting */

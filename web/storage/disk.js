@@ -3,15 +3,18 @@
 
 const GIVE_UP_MS = 10000;
 
+/** @type {(a: Uint8Array | undefined, b: Uint8Array) => boolean} */
+export const sameBytes = (a, b) =>
+  a === b || (a?.length === b.length && a.every((byte, i) => byte === b[i]));
+
+/** @typedef {ReturnType<typeof createDisk>} Disk */
+
 /** @param {Mount} mount */
 export function createDisk(mount) {
   /** What the directory holds. @type {Map<string, Uint8Array>} */
   const files = new Map();
-  /** When each was written, as IDBFS has it. @type {Map<string, number>} */
+  /** When each was written. @type {Map<string, number>} */
   const times = new Map();
-  /** Written since the last commit. @type {Set<string>} */
-  const written = new Set();
-  let unsure = false; // Whether the database may differ in more than those.
   let clock = 0;
 
   /** @param {(done: (error: unknown) => void) => void} begin */
@@ -24,7 +27,6 @@ export function createDisk(mount) {
       });
     } catch (error) {
       mount.disconnect(); // IDBFS would go on using a closed connection.
-      unsure = true;
       throw error;
     } finally {
       clearTimeout(timer);
@@ -36,13 +38,13 @@ export function createDisk(mount) {
   async function sync(load) {
     await finish(mount.connect);
     await finish((done) => mount.sync(load, done));
-    unsure = false;
   }
 
   return {
     files,
+    times,
 
-    /** Resolves to whether anyone else has written since the last load or commit. */
+    /** Resolves to whether the database held anything else than was last loaded or written. */
     async load() {
       await sync(true);
       const names = mount.list().sort();
@@ -64,12 +66,12 @@ export function createDisk(mount) {
      * @param {Uint8Array} bytes
      */
     write(name, bytes) {
-      if (files.get(name) === bytes) return;
-      clock = Math.max(clock + 1, Date.now());
-      mount.write(name, bytes, clock);
-      files.set(name, bytes);
-      times.set(name, clock);
-      written.add(name);
+      if (!sameBytes(files.get(name), bytes)) {
+        clock = Math.max(clock + 1, Date.now());
+        mount.write(name, bytes, clock);
+        times.set(name, clock);
+      }
+      files.set(name, bytes); // The very same array is quick to compare next time.
     },
 
     /** @param {string} name */
@@ -77,14 +79,9 @@ export function createDisk(mount) {
       mount.remove(name);
       files.delete(name);
       times.delete(name);
-      unsure = true;
     },
 
-    /** Stores every change, or none. */
-    async commit() {
-      if (unsure) await sync(false);
-      else if (written.size > 0) await finish((done) => mount.store(written, done));
-      written.clear();
-    },
+    /** Makes the database hold just these files, even if it has been cleared; or changes nothing. */
+    commit: () => sync(false),
   };
 }

@@ -1,61 +1,58 @@
 // Which files hold a save. Each part is stored twice: as it is now, and as it was at the commit
 // before, so that no one write can spoil both.
+import { READ_NEWER, READ_OK } from '#c';
+import { checkPart } from '../engine/save.js';
+import { isShelfFile } from './shelf.js';
 
-import { READ_NEWER, READ_OK } from './save.js';
-
-/** @typedef {ReturnType<typeof import('./save.js').createSave>} Save */
-/** @typedef {ReturnType<typeof import('./disk.js').createDisk>} Disk */
+/** @typedef {import('./disk.js').Disk} Disk */
+/** @typedef {import('../engine/save.js').Save} Save */
 
 const COPY = '.copy';
 const ASIDE = 'damaged-';
-export const PREVIOUS = 'previous';
 
 /** @param {string} file */
-const holdsPart = (file) => file !== PREVIOUS && !file.startsWith(ASIDE);
+const holdsPart = (file) => !isShelfFile(file) && !file.startsWith(ASIDE);
 
 /** @param {string} file */
 const partIn = (file) => (file.endsWith(COPY) ? file.slice(0, -COPY.length) : file);
 
+/** @type {(save: Save, file: string) => boolean} Whether it has read that file or its twin. */
+export const hasRead = (save, file) =>
+  save.labyrinth.has(partIn(file)) || save.player.has(partIn(file));
+
 /** @param {Disk} disk */
-export const storedParts = (disk) => [...disk.files].filter(([file]) => holdsPart(file));
+export const holdsSave = (disk) => [...disk.files.keys()].some(holdsPart);
 
 /**
- * Reads what can be read of the stored save into a new one.
- * @param {Save} save
+ * Reads what can be read of the stored save.
  * @param {Disk} disk
+ * @param {Save} save a new one
  * @returns {string[] | null} the damaged files, or null if a later build wrote the save
  */
-export function readFiles(save, disk) {
+export function readFiles(disk, save) {
   const damaged = [];
-  save.reset();
-  for (const [file, bytes] of storedParts(disk)) {
-    const original = save.parts.get(partIn(file));
-    const status = original ? save.check(bytes).status : save.read(bytes);
-    if (status === READ_NEWER) {
-      save.reset();
-      return null;
-    }
+  for (const [file, bytes] of disk.files) {
+    if (!holdsPart(file)) continue;
+    const status = hasRead(save, file) ? checkPart(bytes).status : save.read(bytes);
+    if (status === READ_NEWER) return null;
     if (status !== READ_OK) damaged.push(file);
-    // Files are written again unless they are the very same array.
-    else if (original?.every((byte, i) => byte === bytes[i])) disk.files.set(file, original);
   }
   return damaged;
 }
 
 /**
- * Makes the directory hold the save as it is now.
- * @param {Save} save
+ * Makes the directory hold these parts and no others.
  * @param {Disk} disk
+ * @param {import('../engine/save.js').Parts} parts
  * @param {string[]} damaged files to set aside first
  */
-export function writeFiles(save, disk, damaged) {
-  save.collect();
+export function writeFiles(disk, parts, damaged) {
   disk.files.forEach((bytes, file) => {
     if (damaged.includes(file)) disk.write(`${ASIDE}${Date.now()}-${file}`, bytes);
-    else if (!holdsPart(file) || save.parts.has(partIn(file))) return;
+    else if (!holdsPart(file) || parts.has(partIn(file))) return;
     disk.remove(file);
   });
-  save.parts.forEach((bytes, name) => {
+  parts.forEach((bytes, name) => {
     disk.write(name + COPY, disk.files.get(name) ?? bytes);
     disk.write(name, bytes);
   });

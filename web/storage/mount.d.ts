@@ -4,7 +4,6 @@ interface Mount {
   connect(done: (error: unknown) => void): void;
   disconnect(): void;
   sync(load: boolean, done: (error: unknown) => void): void;
-  store(names: Iterable<string>, done: (error: unknown) => void): void;
   list(): string[];
   time(name: string): number;
   read(name: string): Uint8Array;

@@ -1,63 +1,26 @@
-// Keeps the player's save: loads it, stores it as play goes, and says when it cannot.
-//
-// Only the tab that holds a Web Lock writes. A hidden tab lets the lock go once all is stored, so
-// that the tab in view is the one that saves; a tab that gains it looks for changes first.
-
+// Keeps the player's save, and says when it cannot. holdings.js has what is kept, and writer.js
+// decides when it is loaded and stored; this joins them to each other and to the page.
+import { mountDirectory } from '../engine/save.js';
+import { t } from '../text/text.js';
 import { createDisk } from './disk.js';
-import { PREVIOUS, readFiles, storedParts, writeFiles } from './files.js';
-import { READ_DAMAGED, READ_OK, createSave } from './save.js';
+import { createHoldings } from './holdings.js';
+import { askToPersist, isFleeting, receiveSave } from './home.js';
+import { createWriter } from './writer.js';
 
-const LOCK = 'plumb-tilt-labyrinth';
 const SAVE_EVERY_MS = 3000;
-const LOCK_WAIT_MS = 1000; // For a tab that is closing or has just been hidden.
-const PATIENCE_MS = 3000; // Before play begins without the save, or is told that it is not saved.
-const WAIT_STEP_MS = 100;
-const NOTICE_MS = 20000;
-
-const FAILING = 'Not saving: this browser’s storage is not working. Export your save in Settings.';
-const FULL = 'Not saving: this browser’s storage is full. Export your save in Settings.';
-const OTHER_TAB = 'Not saving: Plumb is open in another tab.';
-const NEWER = 'Not saving: your save is from a newer Plumb, and is untouched. Reload to update.';
-const FLEETING = 'This browser forgets saves here when it quits. Export yours in Settings.';
-const RELOADED = 'Your latest save has been loaded.';
-const MENDED = 'Your save was damaged, so its last good copy was loaded.';
-const LOST = 'Some of your save was too damaged to load, and has been set aside.';
-
-// WebKit keeps a cross-site frame's storage in memory, whatever its writes report.
-function isFleeting() {
-  try {
-    void window.top?.location.href;
-    return false;
-  } catch {
-    return /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
-  }
-}
+const NEWS_MS = 20000;
+const SIGNS_OF_USE = ['focus', 'pointerdown', 'keydown', 'click', 'input'];
 
 /**
- * A timer that counts only time in which the page could have heard an answer. A slow phone may
- * spend seconds on end compiling shaders.
- * @param {number} milliseconds
- * @param {() => void} giveUp
+ * @typedef {object} Hooks
+ * @property {() => void} unload the labyrinth is about to be replaced: let go of it
+ * @property {() => void} load it has been
+ * @property {() => void} merged settings, records or the shelf may have changed
+ * @property {() => void} giveWay another window is in use: pause
+ * @property {() => void} status `saving` or `message` has changed
  */
-function wait(milliseconds, giveUp) {
-  const timer = setInterval(() => {
-    if ((milliseconds -= WAIT_STEP_MS) > 0) return;
-    clearInterval(timer);
-    giveUp();
-  }, WAIT_STEP_MS);
-  return timer;
-}
 
-/** @returns {Promise<(() => void) | null>} what lets the lock go, or null if another tab has it */
-function takeLock() {
-  const request = new AbortController();
-  wait(LOCK_WAIT_MS, () => request.abort());
-  return new Promise((resolve, reject) => {
-    navigator.locks
-      .request(LOCK, { signal: request.signal }, () => new Promise((end) => resolve(() => end(0))))
-      .catch((error) => (request.signal.aborted ? resolve(null) : reject(error)));
-  });
-}
+/** @typedef {Awaited<ReturnType<typeof openStorage>>} Storage */
 
 // A browser takes a while to answer its first question about storage, so this asks an idle one.
 export async function wakeStorage() {
@@ -65,166 +28,108 @@ export async function wakeStorage() {
 }
 
 /**
- * @typedef {object} Storage
- * @property {boolean} saving whether progress is reaching storage that will last
- * @property {string} message what the player should know about their save, if anything
- * @property {Int32Array} settings the profile's; assign to them
- * @property {() => Promise<void>} flush stores the save now, or after the attempt under way
- * @property {() => void} newLabyrinth
- * @property {() => Uint8Array} export the whole save, as a bundle
- * @property {(bundle: Uint8Array) => number} import changes nothing unless it returns READ_OK
- * @property {() => Uint8Array | undefined} previous the bundle before the last of those changes
+ * Resolves once the save has been loaded, or soon if storage never answers.
+ * @param {Hooks} hooks which may be called before then
  */
+export async function openStorage(hooks) {
+  const holdings = createHoldings(createDisk(mountDirectory()), hooks);
+  const fleeting = isFleeting();
+  const shown = { saving: false, message: '' };
+  /** @type {{topic: import('./holdings.js').News, until: number}} */
+  let news = { topic: '', until: 0 };
+  let opened = false;
+  /** Those who wait to hear whether this window saves. @type {(() => void)[]} */
+  const waiting = [];
 
-/**
- * Resolves after the first `load`, which comes soon even if storage never answers.
- * @param {any} wasm
- * @param {object} hooks
- * @param {() => void} hooks.unload the Save is about to be replaced: let go of it
- * @param {(storage: Storage) => void} hooks.load the Save is new
- * @param {(storage: Storage) => void} hooks.status `saving` or `message` has changed
- */
-export async function openStorage(wasm, hooks) {
-  const save = createSave(wasm);
-  const disk = createDisk(wasm.disk);
-  const fleeting = isFleeting() ? FLEETING : '';
-  let opened = false; // The page has the Save.
-  let looked = false; // A load has succeeded.
-  let current = false; // One has succeeded under the lock that this tab now holds.
-  /** @type {(() => void) | null} */
-  let unlock = null;
-  /** @type {string[] | null} Null if the stored save is a later build's. */
-  let damaged = [];
-  /** @type {Uint8Array | undefined} The save before the last import or new labyrinth. */
-  let previous;
-  let notice = '';
-  let noticeEnd = 0;
-  let queue = Promise.resolve();
-  let waiting = false;
-  let begin = () => {}; // Ends the wait for the first load.
-
-  /** @param {string} problem */
-  function report(problem) {
-    const saving = !problem && !fleeting;
-    const message = problem || (Date.now() < noticeEnd ? notice : fleeting);
-    if (saving === storage.saving && message === storage.message) return;
-    Object.assign(storage, { saving, message });
-    if (opened) hooks.status(storage);
+  /** @param {import('./holdings.js').News} topic */
+  function tell(topic) {
+    if (topic && (opened || topic !== 'reloaded')) news = { topic, until: Date.now() + NEWS_MS };
   }
+
+  /** @param {import('./writer.js').Problem} problem */
+  function report(problem) {
+    for (const resume of waiting.splice(0)) resume();
+    const topic = problem || (Date.now() < news.until && news.topic) || (fleeting && 'fleeting');
+    const [saving, message] = [!problem && !fleeting, topic ? t(`storage.${topic}`) : ''];
+    if (saving === shown.saving && message === shown.message) return;
+    Object.assign(shown, { saving, message });
+    hooks.status();
+  }
+
+  async function load() {
+    const topic = await holdings.load();
+    tell(topic ?? '');
+    return topic !== null;
+  }
+
+  // Only a secure page is offered locks, and without one a stale tab could wipe the save.
+  const refuse = async () => report('insecure');
+  const writer = isSecureContext
+    ? createWriter({ load, commit: holdings.commit, giveWay: hooks.giveWay, report })
+    : { flush: refuse, claim: refuse };
 
   /**
-   * @template T
-   * @param {() => T} change
+   * Waits until this window has the latest save, or is known not to be saving.
+   * @returns {Promise<void>}
    */
-  function replace(change) {
-    if (opened) hooks.unload();
-    const result = change();
-    if (opened) hooks.load(storage);
-    return result;
-  }
+  const catchUp = () =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      writer.claim().then(resolve);
+    });
 
-  // What was played without the stored save is dropped, never merged.
-  async function load() {
-    const changed = await disk.load();
-    looked = true;
-    if (!changed) return;
-    damaged = [];
-    if (storedParts(disk).length === 0) return;
-    previous = disk.files.get(PREVIOUS);
-    damaged = replace(() => readFiles(save, disk));
-    notice = !save.isWhole() ? LOST : damaged?.length ? MENDED : opened ? RELOADED : '';
-    noticeEnd = notice ? Date.now() + NOTICE_MS : 0;
-  }
+  setInterval(writer.flush, SAVE_EVERY_MS);
+  addEventListener('pagehide', writer.flush);
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? writer.flush() : writer.claim(),
+  );
+  for (const type of SIGNS_OF_USE) addEventListener(type, writer.claim, true);
+  await catchUp();
+  opened = true;
+  receiveSave((bundle) => {
+    tell(holdings.adopt(bundle));
+    writer.flush();
+  });
 
-  /** @returns {Promise<string>} why nothing was stored, if so */
-  async function store() {
-    if (!current) {
-      unlock ??= await takeLock();
-      if (unlock || !looked) await load();
-      if (!damaged) return NEWER;
-      if (!unlock) return OTHER_TAB;
-      current = true;
-      if (!opened) report(''); // Play need not wait for the first write to confirm it.
-      begin();
-    }
-    writeFiles(save, disk, damaged?.splice(0) ?? []);
-    if (previous) disk.write(PREVIOUS, previous);
-    await disk.commit();
-    return '';
-  }
+  return {
+    /** Whether progress is reaching storage that will last. */
+    get saving() {
+      return shown.saving;
+    },
+    /** What the player should know about their save, if anything. */
+    get message() {
+      return shown.message;
+    },
+    /** The profile's; assign to them. */
+    get settings() {
+      return holdings.save.settings;
+    },
+    journey: () => holdings.save.journey,
+    shelf: holdings.shelf.list,
+    export: holdings.export,
+    flush: writer.flush,
 
-  async function attempt() {
-    waiting = false;
-    if (!damaged || (document.hidden && looked && !current)) return;
-    const slow = wait(PATIENCE_MS, () => report(FAILING));
-    // iOS closes the connection in the background, which only a second try can mend.
-    const problem = await store()
-      .catch(store)
-      .catch((error) => (error?.name === 'QuotaExceededError' ? FULL : FAILING));
-    clearInterval(slow);
-    report(problem);
-    // What could not be stored keeps the lock, or a load would drop it. So does a flush to come.
-    if (problem ? current : waiting || !document.hidden) return;
-    unlock?.();
-    unlock = null;
-    current = false;
-  }
-
-  /** @param {Uint8Array[]} parts */
-  function take(parts) {
-    save.reset();
-    for (const part of parts) {
-      const status = save.read(part);
-      if (status !== READ_OK) return status;
-    }
-    return save.isWhole() ? READ_OK : READ_DAMAGED;
-  }
-
-  /** @type {Storage} */
-  const storage = {
-    saving: false,
-    message: '',
-    settings: save.settings,
-    export: save.bundle,
-    previous: () => previous,
-
-    flush() {
-      if (!waiting) queue = queue.then(attempt);
-      waiting = true;
-      return queue;
+    /** The player has begun to play here. */
+    claim() {
+      askToPersist();
+      writer.claim();
     },
 
-    newLabyrinth() {
-      previous = save.bundle();
-      replace(() => save.reset(true));
-      storage.flush();
+    /**
+     * As in holdings.js, against the latest save.
+     * @param {Uint8Array} [bundle]
+     */
+    async preview(bundle) {
+      await catchUp();
+      return holdings.preview(bundle);
     },
 
-    import(bundle) {
-      const parts = save.split(bundle);
-      if (typeof parts === 'number') return parts;
-      const before = save.bundle();
-      return replace(() => {
-        const status = take(parts);
-        if (status === READ_OK) previous = before;
-        else take(/** @type {Uint8Array[]} */ (save.split(before)));
-        storage.flush();
-        return status;
-      });
+    /** @type {(...change: Parameters<typeof holdings.take>) => Promise<void>} */
+    async take(bundle, dropped) {
+      await catchUp();
+      holdings.take(bundle, dropped);
+      askToPersist();
+      writer.flush();
     },
   };
-
-  save.reset();
-  setInterval(storage.flush, SAVE_EVERY_MS);
-  document.addEventListener('visibilitychange', storage.flush);
-  window.addEventListener('pagehide', storage.flush);
-  await new Promise((resolve) => {
-    begin = () => resolve(0);
-    storage.flush().then(begin);
-    wait(PATIENCE_MS + WAIT_STEP_MS, begin);
-  });
-  opened = true;
-  hooks.load(storage);
-  hooks.status(storage);
-  return storage;
 }

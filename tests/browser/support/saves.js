@@ -4,10 +4,13 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { saveToText } from '../../../web/storage/text.js';
 import { openGame, ROOT as REPOSITORY, sleep, site, temporaryDirectory } from './game.js';
+import { virtualDisplay } from './frames.js';
+import { inputsOf, playInputs, recordPilot } from './runs.js';
+import { setHidden } from './visibility.js';
 
 const ROOT = '/plumb-tilt-labyrinth';
 
-function drawNothing() {
+export function drawNothing() {
   const calls = WebGL2RenderingContext.prototype;
   for (const name of Object.keys(calls))
     if (/^draw(Arrays|Elements)/.test(name)) calls[name] = () => {};
@@ -68,19 +71,69 @@ export async function opened(game) {
   return game.state();
 }
 
-// Imports a save that was made natively, with this many rooms seen and seals won.
-export async function importMade(game, seed, rooms, seals = 0) {
+// The export of a save that was made natively, with this many rooms seen and seals won.
+export function madeSave(seed, rooms, seals = 0) {
   const file = path.join(temporaryDirectory(), 'save');
-  execFileSync(path.join(REPOSITORY, 'build/native/bench_save'), [
-    seed,
-    `${rooms}`,
-    file,
-    `${seals}`,
-  ]);
-  const buffer = Buffer.from(saveToText(readFileSync(file)));
+  const maker = path.join(REPOSITORY, 'build/native/bench_save');
+  execFileSync(maker, [seed, `${rooms}`, file, `${seals}`]);
+  return saveToText(readFileSync(file));
+}
+
+export const asFile = (contents) => ({
+  name: 'save.txt',
+  mimeType: 'text/plain',
+  buffer: Buffer.from(contents),
+});
+
+export async function importMade(game, seed, rooms, seals) {
   await opened(game);
-  await game.page.setInputFiles('#save-file', { name: 'save.txt', mimeType: 'text/plain', buffer });
+  await game.frame.setInputFiles('#save-file', asFile(madeSave(seed, rooms, seals)));
   await game.until((wanted) => window.plumb.state().seed === wanted, seed);
+}
+
+// In the settings, picks a file by the browser's own picker.
+export async function pickSave(game, contents) {
+  await game.frame.$eval('#save-result', (line) => (line.textContent = ''));
+  const picker = game.page.waitForEvent('filechooser');
+  await game.frame.click('#save-import-file');
+  await (await picker).setFiles(asFile(contents));
+}
+
+// The same, and returns the answer.
+export async function importFile(game, contents) {
+  await pickSave(game, contents);
+  return game.frame.textContent('#save-result:not(:empty)');
+}
+
+export async function exportText(game) {
+  await game.frame.click('#save-export-text');
+  return game.frame.inputValue('#save-text');
+}
+
+export const VAULT = '?world=vault&seed=oak&difficulty=1';
+
+// As openUnseen, with a display that winVault can hurry.
+export const openRacer = (t, options) => openUnseen(t, { init: virtualDisplay, ...options });
+
+// Plays the course that VAULT has opened up to its result, or until `done` holds in the page.
+export async function winVault(game, done) {
+  const inputs = inputsOf(recordPilot('vault', 'oak', '--difficulty', '1'));
+  await opened(game);
+  await playInputs(game, '#start', inputs, { done });
+}
+
+// From the title, reads the records screen.
+export async function recordsText(game) {
+  await game.frame.click('#title [data-do=records]');
+  const text = await game.frame.textContent('#records[open]');
+  await game.frame.click('#records [data-do=back]');
+  return text;
+}
+
+// Hiding the page stores at once, and then lets the lock go.
+export async function storeNow(game) {
+  await setHidden(game, true);
+  await game.frame.evaluate(() => navigator.locks.request('plumb-tilt-labyrinth', () => {}));
 }
 
 export const becomesSaving = (game, wanted) =>

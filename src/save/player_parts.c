@@ -1,0 +1,69 @@
+// The files that stay with the player: the profile, and each ghost.
+#include "record/limits.h"
+#include "save/part.h"
+
+static ReadStatus read_profile(Save *save, Envelope *envelope, SaveFile *part) {
+    (void)part;
+    Profile profile = save->profile;
+    profile_pack(&envelope->contents, &profile);
+    if (!envelope_finished(envelope) || save->profile_stored) return READ_DAMAGED;
+    save->profile = profile;
+    save->profile_stored = part_hash(&envelope->contents);
+    return READ_OK;
+}
+
+static bool write_profile(Save *save, Pack *pack, SaveFile *part) {
+    (void)part;
+    profile_pack(pack, &save->profile);
+    return part_changed(pack, &save->profile_stored);
+}
+
+// The ghosts too.
+static void merge_profile(Save *into, const Save *from) {
+    profile_merge(&into->profile, &from->profile);
+}
+
+// Returns the bytes of the ghost's replay, as a reader.
+static Pack pack_ghost(Pack *pack, int32_t *slot, KeptGhost *ghost) {
+    *slot = pack_int(pack, *slot, 0, PROFILE_GHOSTS - 1);
+    ghost->serial = pack_int(pack, ghost->serial, 1, LIMIT_COUNT);
+    size_t size = (size_t)pack_int(pack, (int32_t)ghost->replay.size, 0, GHOST_MAX_SIZE);
+    return pack_reader(pack_block(pack, ghost->replay.bytes, size), size);
+}
+
+static ReadStatus read_ghost(Save *save, Envelope *envelope, SaveFile *part) {
+    KeptGhost ghost = {0};
+    Pack file = pack_ghost(&envelope->contents, &part->x, &ghost);
+    KeptGhost *slot = &save->profile.ghosts[part->x];
+    if (!envelope_finished(envelope) || slot->replay.bytes) return READ_DAMAGED;
+    ReadStatus status = replay_open(&ghost.replay, file.bytes, file.size);
+    if (status == READ_OK) *slot = ghost;
+    return status == READ_FOREIGN ? READ_DAMAGED : status;
+}
+
+static bool write_ghost(Save *save, Pack *pack, SaveFile *part) {
+    for (int slot = 0; slot < PROFILE_GHOSTS; slot++) {
+        KeptGhost *ghost = &save->profile.ghosts[slot];
+        if (!ghost->changed) continue;
+        ghost->changed = false;
+        part->x = slot;
+        pack_ghost(pack, &part->x, ghost);
+        return true;
+    }
+    return false;
+}
+
+const PartKind PROFILE_PART = {
+    .kind = FILE_PROFILE,
+    .name = "profile",
+    .read = read_profile,
+    .write_next = write_profile,
+    .merge = merge_profile,
+};
+
+const PartKind GHOST_PART = {
+    .kind = FILE_GHOST,
+    .name = "ghost",
+    .read = read_ghost,
+    .write_next = write_ghost,
+};
