@@ -1,19 +1,21 @@
-// Makes the files that a browser is served: node scripts/bundle.js [--quick] WASM_DIR OUT_DIR
+// Makes the files that a browser is served:
+//   node scripts/bundle.js [--quick] [--packs FILE] WASM_DIR OUT_DIR
 //
 // The style, the shaders and every script go inside index.html, whose <head> starts the wasm's download. So a
 // start takes two requests that overlap, and the menu works before the second has ended. The wasm
-// is named by its content, so that no cache can pair it with another version's page. What
-// stands in web/static/ is copied as it is.
+// and the packs are named by their content, so that no cache can pair them with another version's
+// page. What stands in web/static/ is copied as it is.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { minify_sync as minify } from 'terser';
 import { optionalText } from '../web/text/text.js';
+import { buildPacks, pageEntry } from './packs.js';
 
 const { values, positionals } = parseArgs({
-  options: { quick: { type: 'boolean' } },
+  options: { quick: { type: 'boolean' }, packs: { type: 'string', default: 'web/packs.json' } },
   allowPositionals: true,
 });
 const [wasmDirectory, outDirectory] = positionals;
@@ -24,25 +26,32 @@ const sha256 = (content) => createHash('sha256').update(content).digest();
 /** @param {string | Buffer} content */
 const shortHash = (content) => sha256(content).toString('hex', 0, 5);
 
-/** @type {(entry: string, define?: Record<string, string>) => string} */
-function compile(entry, define) {
-  const { outputFiles } = buildSync({
-    entryPoints: [entry],
-    define,
-    bundle: true,
-    write: false,
+/**
+ * Returns the code, and the files that went into it.
+ * @param {import('esbuild').BuildOptions} options
+ */
+async function compile(options) {
+  const { outputFiles, metafile } = await build({
     format: 'esm',
     charset: 'utf8',
     minify: !values.quick,
     target: ['safari15.4', 'chrome100', 'firefox100'],
-    loader: { '.svg': 'dataurl', '.png': 'dataurl' },
+    loader: { '.svg': 'dataurl', '.png': 'dataurl', '.woff2': 'dataurl' },
     alias: { 'emscripten-game': path.resolve(wasmDirectory, 'game.js') },
+    ...options,
+    bundle: true,
+    write: false,
+    metafile: true,
   });
-  const text = outputFiles[0].text.trim();
-  if (values.quick || entry.endsWith('.css')) return text;
-  // A second minifier finds another kilobyte.
-  return String(minify(text, { module: true, ecma: 2020, compress: { passes: 2 } }).code);
+  return { text: outputFiles[0].text.trim(), inputs: new Set(Object.keys(metafile.inputs)) };
 }
+
+// A second minifier finds another kilobyte.
+/** @param {{text: string}} script */
+const squeeze = ({ text }) =>
+  values.quick
+    ? text
+    : String(minify(text, { module: true, ecma: 2020, compress: { passes: 2 } }).code);
 
 // Without what only a human reader needs. A line that begins with # must keep its end.
 /** @param {string} name */
@@ -62,17 +71,21 @@ function replaceTag(html, tag, replacement) {
   return html.replace(tag, () => replacement);
 }
 
-/** @param {string} wasmName */
-function page(wasmName) {
+/** @type {(wasmName: string, manifest: typeof PACKS, shared: string[]) => Promise<string>} */
+async function page(wasmName, manifest, shared) {
   const html = readFileSync('web/index.html', 'utf8')
     .replace(/<!--[^]*?-->/g, '')
     .replace(/{{(.*?)}}/g, (_, key) => optionalText(key)) // For readers that run no script.
     .replace(/\s*\n\s*/g, '\n');
   const download = `<script>(wasmDownload=fetch("${wasmName}")).catch(()=>{})</script>`;
-  const style = `<style>${compile('web/style.css')}</style>`;
+  const style = `<style>${(await compile({ entryPoints: ['web/style.css'] })).text}</style>`;
   const shaders = readdirSync('assets/shaders').map((name) => [name, shaderText(name)]);
   const SHADERS = JSON.stringify(Object.fromEntries(shaders));
-  const script = `<script type="module">${compile('web/main.js', { SHADERS })}</script>`;
+  const code = await compile({
+    stdin: { contents: pageEntry(shared), resolveDir: '.' },
+    define: { SHADERS, PACKS: JSON.stringify(manifest) },
+  });
+  const script = `<script type="module">${squeeze(code)}</script>`;
   const styled = replaceTag(
     html,
     /<link rel="stylesheet" href="style.css" ?\/?>/,
@@ -81,25 +94,41 @@ function page(wasmName) {
   return replaceTag(styled, /<script type="module" src="main.js"><\/script>/, script);
 }
 
-/** @type {(stamp: string, kept: Record<string, string | Buffer>) => string} */
-function serviceWorker(stamp, kept) {
+/** @type {(stamp: string, kept: Record<string, string | Buffer>) => Promise<string>} */
+async function serviceWorker(stamp, kept) {
   const hashes = Object.keys(kept).map((name) => [
     name,
     `sha256-${sha256(kept[name]).toString('base64')}`,
   ]);
   const release = { stamp, integrity: Object.fromEntries(hashes) };
-  return compile('web/service-worker.js', { RELEASE: JSON.stringify(release) });
+  const define = { RELEASE: JSON.stringify(release) };
+  return squeeze(await compile({ entryPoints: ['web/service-worker.js'], define }));
 }
 
-const wasm = readFileSync(path.join(wasmDirectory, 'game.wasm'));
-const wasmName = `plumb-${shortHash(wasm)}.wasm`;
-const html = page(wasmName);
+/** @type {Record<string, string | Buffer>} */
+const files = {};
+
+/** @type {(stem: string, extension: string, content: string | Buffer) => string} */
+function addByContent(stem, extension, content) {
+  const name = `${stem}-${shortHash(content)}.${extension}`;
+  files[name] = content;
+  return name;
+}
+
+const definitions = JSON.parse(readFileSync(values.packs, 'utf8'));
+const { inputs } = await compile({ entryPoints: ['web/main.js'] });
+const { texts, shared } = await buildPacks(definitions, inputs, compile);
+/** @type {typeof PACKS} */
+const manifest = {};
+for (const [name, text] of Object.entries(texts))
+  manifest[name] = { file: addByContent(name, 'js', text), prefetch: definitions[name].prefetch };
+
+const wasmName = addByContent('plumb', 'wasm', readFileSync(path.join(wasmDirectory, 'game.wasm')));
+const html = await page(wasmName, manifest, shared);
 const stamp = `release ${shortHash(html)}`;
 
-/** @type {Record<string, string | Buffer>} */
-const files = { [wasmName]: wasm };
 for (const name of readdirSync('web/static')) files[name] = readFileSync(`web/static/${name}`);
-files['service-worker.js'] = serviceWorker(stamp, files);
+files['service-worker.js'] = await serviceWorker(stamp, files);
 files['index.html'] = `${html}<!-- ${stamp} -->\n`;
 
 rmSync(outDirectory, { recursive: true, force: true });

@@ -13,7 +13,7 @@ import { setUpHud } from './hud/hud.js';
 import { followHistory } from './screens/history.js';
 import { guardPresses } from './screens/presses.js';
 import { setUpZoom } from './screens/zoom.js';
-import { setUpMap } from './screens/map.js';
+import { setUpPacks } from './screens/pack.js';
 import { keepForOffline } from './offline.js';
 import { setUpResult } from './screens/result.js';
 import {
@@ -140,7 +140,7 @@ setUpTitle();
 setUpResult();
 setUpHints();
 setUpCelebration();
-setUpMap();
+setUpPacks();
 setUpSteering();
 
 watch(['phase'], () => {

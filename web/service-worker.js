@@ -1,8 +1,9 @@
 /* global RELEASE */
 // Keeps one whole version of the game for when there is no network.
 //
-// Only the page says which wasm to run, and it names it by content. So an update stores the page
-// last: until that one write the cache holds all of the old version, and after it all of the new.
+// Only the page says which wasm and packs to use, and it names them by content. So an update stores
+// the page last: until that one write the cache holds all of the old version, and after it all of
+// the new.
 
 /** @type {any} TypeScript cannot hold a worker's globals and a window's at once. */
 const worker = self;
@@ -10,6 +11,7 @@ const worker = self;
 // Origins are shared between games, and between copies of this one.
 const CACHE = `plumb ${worker.registration.scope}`;
 const PAGE = new URL('index.html', location.href).href;
+const NAMED_BY_CONTENT = /^[\w-]+-[\da-f]{10}\.(wasm|js)$/; // Perhaps the previous release's.
 const PATIENCE_MS = 2000;
 
 async function storeRelease() {
@@ -54,12 +56,17 @@ worker.addEventListener('install', (/** @type {any} */ event) => {
   event.waitUntil(storeRelease().then(() => worker.skipWaiting()));
 });
 
+// The page that installed it may lose the network, and then want a pack.
+worker.addEventListener('activate', (/** @type {any} */ event) => {
+  event.waitUntil(worker.clients.claim());
+});
+
 worker.addEventListener('fetch', (/** @type {any} */ event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = address.slice(worker.registration.scope.length);
   if (address === PAGE || address === worker.registration.scope) {
     event.respondWith(newestPage(event.request));
-  } else if (name in RELEASE.integrity || /^plumb-\w+\.wasm$/.test(name)) {
+  } else if (name in RELEASE.integrity || NAMED_BY_CONTENT.test(name)) {
     event.respondWith(storedFile(event.request));
   }
 });

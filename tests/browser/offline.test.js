@@ -5,6 +5,7 @@ import { appendFileSync, cpSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, test } from 'node:test';
 import { openGame, ROOT, site, temporaryDirectory } from './support/game.js';
+import { press, screenIs } from './support/player.js';
 
 const FIRST = site.directory;
 const wasmIn = (directory) => readdirSync(directory).find((name) => name.endsWith('.wasm'));
@@ -54,6 +55,18 @@ test('it can be installed, and plays offline after one visit', async (t) => {
   assert.equal(await playOffline(game), wasmIn(FIRST));
   await playOffline(game, '?seed=offline');
   assert.equal((await game.state()).seed, 'offline');
+});
+
+test('a pack opens offline, even in the first visit', async (t) => {
+  const game = await visitOnce(t);
+  await game.until(() => navigator.serviceWorker.controller);
+  site.intercept = (request) => request.socket.destroy();
+  for (let visits = 0; visits < 2; visits++) {
+    await game.start();
+    await press(game, 'map');
+    await screenIs(game, 'map');
+    await game.visit();
+  }
 });
 
 test('a network that never answers does not hold the game up', async (t) => {

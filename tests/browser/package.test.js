@@ -19,10 +19,21 @@ async function gzippedBytes(names) {
   return Buffer.concat(await Promise.all(files)).length;
 }
 
+// Read in the page as the ball starts, since packs follow soon after.
+async function requestsBeforeRolling(game) {
+  const fetched = await game.until(() => {
+    if (!plumb.state().playing) return null;
+    return performance.getEntriesByType('resource').map(({ name }) => name);
+  });
+  return [game.page.url(), ...fetched];
+}
+
 test('little is downloaded before the first roll', { skip: process.env.PLUMB_DEV }, async (t) => {
   const game = await openGame(t);
-  await game.start();
-  const names = game.requests.map((url) => new URL(url).pathname.replace(/.*\//, ''));
+  await game.frame.click('#start');
+  const names = (await requestsBeforeRolling(game)).map((url) =>
+    new URL(url).pathname.replace(/.*\//, ''),
+  );
   const bytes = await gzippedBytes(names.map((name) => name || 'index.html'));
   t.diagnostic(`${bytes} bytes gzipped`);
   assert.ok(bytes <= MOST_BYTES_BEFORE_ROLLING, `${bytes} bytes gzipped`);
@@ -50,8 +61,8 @@ test('it starts on two requests, and a tap need not wait for the second', async 
   const game = await openGame(t, { before });
   await game.frame.click('#start');
   deliver();
-  await game.until(() => plumb.state().playing);
-  const needed = game.requests.filter((url) => !/icon|manifest/.test(url));
+  const beforeRolling = await requestsBeforeRolling(game);
+  const needed = beforeRolling.filter((url) => !/icon|manifest/.test(url));
   assert.equal(needed.length, 2, needed.join());
 });
 

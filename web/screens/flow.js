@@ -4,6 +4,7 @@ import { $, offerButtons } from '../dom.js';
 import { engine, status, worldNames } from '../engine/engine.js';
 import { runWorld } from '../engine/worlds.js';
 import { courseName, ringName } from '../text/names.js';
+import { withPack } from './pack.js';
 import { meantForPlay } from './presses.js';
 import { act, addActions, currentScreen, popScreen, setScreen } from './screens.js';
 
@@ -70,6 +71,11 @@ export function pause() {
   setScreen('pause');
 }
 
+function map() {
+  if (!status.inLabyrinth || status.driver !== DRIVER_PLAYER) return;
+  withPack('map', ({ script }) => script.openMap());
+}
+
 // Out of sight the game stops, and in sight again it counts back in.
 function followVisibility() {
   if (currentScreen()) return;
@@ -81,6 +87,7 @@ function followVisibility() {
 const WAYS_BACK = {
   pause: 'resume',
   map: 'resume',
+  pack: 'resume',
   offer: 'resume',
   ending: 'resume',
   fallen: 'leave',
@@ -97,6 +104,7 @@ export function setUpFlow() {
   document.addEventListener('visibilitychange', followVisibility);
   addActions({
     pause,
+    map,
     resume: () => play(true),
     back,
     restart() {

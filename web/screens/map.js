@@ -1,7 +1,7 @@
-// The map screen: panning, zooming, and travel between lanterns.
-import { COMMAND_TRAVEL, DRIVER_PLAYER, ROOM_TILES, TILE_LANTERN_LIT } from '#c';
+// The map screen: panning, zooming, and travel between lanterns. It is the script of a pack.
+import { COMMAND_TRAVEL, ROOM_TILES, TILE_LANTERN_LIT } from '#c';
 import { $ } from '../dom.js';
-import { engine, status } from '../engine/engine.js';
+import { status } from '../engine/engine.js';
 import { ringName } from '../text/names.js';
 import { t } from '../text/text.js';
 import { command } from './flow.js';
@@ -125,29 +125,21 @@ const KEYS = {
   enter: travel,
 };
 
-export function setUpMap() {
-  listenToPointers();
-  canvas.onkeydown = (event) => {
-    const action = KEYS[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    action();
-  };
-  addEventListener('resize', draw);
-  addActions({
-    map() {
-      if (!status.inLabyrinth || status.driver !== DRIVER_PLAYER) return;
-      engine.pause();
-      const { x, y } = window.plumb.state();
-      ball = { x: x / ROOM_TILES, y: y / ROOM_TILES };
-      Object.assign(view, ball);
-      choose();
-      pushScreen('map');
-    },
-    zoomIn: KEYS['+'],
-    zoomOut: KEYS['-'],
-    nextLantern,
-    travel,
-  });
+export function openMap() {
+  const { x, y } = window.plumb.state();
+  ball = { x: x / ROOM_TILES, y: y / ROOM_TILES };
+  Object.assign(view, ball);
+  choose();
+  pushScreen('map');
 }
+
+listenToPointers();
+canvas.onkeydown = (event) => {
+  const action = KEYS[event.key.toLowerCase()];
+  if (!action || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  action();
+};
+addEventListener('resize', draw);
+addActions({ zoomIn: KEYS['+'], zoomOut: KEYS['-'], nextLantern, travel });
