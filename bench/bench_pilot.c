@@ -1,4 +1,4 @@
-// bench_pilot WORLD DIFFICULTY SEED: the time that the autopilot takes to decide.
+// bench_pilot WORLD DIFFICULTY SEED: the time that the autopilot takes in a tick.
 #include <stdio.h>
 
 #include "base/hash.h"
@@ -7,9 +7,9 @@
 #include "stopwatch.h"
 #include "worlds/worlds.h"
 
-enum { WARM_UP_DECISIONS = 500, TIMED_DECISIONS = 3000 };
+enum { WARM_UP_TICKS = 600, TIMED_TICKS = 6000 };
 
-static Times decisions;
+static Times ticks;
 
 int main(int argc, char **argv) {
     const World *world = argc == 4 ? world_named(argv[1]) : NULL;
@@ -17,23 +17,22 @@ int main(int argc, char **argv) {
     Setup setup = setup_usual(world->rules, hash_seed(argv[3]));
     setup.difficulty = atoi(argv[2]);
     double total = 0;
-    for (int made = 0; decisions.count < TIMED_DECISIONS; setup.seed++) {
+    for (int made = 0; ticks.count < TIMED_TICKS; setup.seed++) {
         PilotRun run;
         pilot_run_start(&run, world->rules, &setup, GOAL_ROAM);
-        while (decisions.count < TIMED_DECISIONS && run.stage->outcome == OUTCOME_PLAYING) {
+        while (ticks.count < TIMED_TICKS && run.stage->outcome == OUTCOME_PLAYING) {
             double start = stopwatch_ms();
             Input input = pilot_input(run.pilot, run.stage);
             double ms = stopwatch_ms() - start;
-            if (run.stage->tick % PILOT_HOLD_TICKS == 0 && ++made > WARM_UP_DECISIONS) {
-                times_add(&decisions, ms);
+            if (++made > WARM_UP_TICKS) {
+                times_add(&ticks, ms);
                 total += ms;
             }
             stage_tick(run.stage, input);
         }
         pilot_run_free(&run);
     }
-    printf("{\"perTick\": %.4f, \"median\": %.4f, \"p99\": %.4f}\n",
-           total / (TIMED_DECISIONS * PILOT_HOLD_TICKS), times_quantile(&decisions, 0.5),
-           times_quantile(&decisions, 0.99));
+    printf("{\"perTick\": %.4f, \"median\": %.4f, \"p99\": %.4f}\n", total / TIMED_TICKS,
+           times_quantile(&ticks, 0.5), times_quantile(&ticks, 0.99));
     return 0;
 }

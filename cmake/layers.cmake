@@ -20,6 +20,11 @@ add_custom_command(OUTPUT embedded_files.c
   DEPENDS ${TEMPLATES} ${ASSETS} cmake/embed.cmake ${PROJECT_BINARY_DIR}/embedded.txt
   COMMENT "Embedding templates and assets" VERBATIM)
 
+file(GLOB_RECURSE THINGS CONFIGURE_DEPENDS src/things/*.c)
+add_custom_command(OUTPUT thing_kinds.c thing_looks.c
+  COMMAND ${CMAKE_COMMAND} "-DSOURCES=${THINGS}" -P ${PROJECT_SOURCE_DIR}/cmake/list_things.cmake
+  DEPENDS ${THINGS} cmake/list_things.cmake COMMENT "Listing the kinds of thing" VERBATIM)
+
 file(CONFIGURE OUTPUT empty.c CONTENT "")
 
 # Sets `files` to the sources in the named folders.
@@ -35,7 +40,7 @@ add_library(layer_base STATIC ${files} embedded_files.c)
 target_link_libraries(layer_base PUBLIC m cjson)
 
 sources_in(map physics sim record pilot view things level worlds save app)
-add_library(layer_game STATIC ${files})
+add_library(layer_game STATIC ${files} thing_kinds.c thing_looks.c)
 target_link_libraries(layer_game PUBLIC layer_base stb_image PRIVATE box2d)
 
 sources_in(cli)

@@ -10,7 +10,8 @@ file(GLOB_RECURSE BOX2D_SOURCES ${LIBRARIES}/box2d/src/*.cpp)
 list(FILTER BOX2D_SOURCES EXCLUDE REGEX "/b2_rope.cpp$")
 add_library(box2d STATIC ${BOX2D_SOURCES})
 target_include_directories(box2d SYSTEM PUBLIC ${LIBRARIES}/box2d/include)
-target_include_directories(box2d PRIVATE ${LIBRARIES}/box2d/src src)
+target_include_directories(box2d PRIVATE ${LIBRARIES}/box2d/src src PUBLIC src/physics)
+target_compile_definitions(box2d PUBLIC B2_USER_SETTINGS)
 # Box2D's headers hold inline trigonometry, so whatever includes them needs the overrides too.
 target_compile_options(box2d PUBLIC
   "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include ${PROJECT_SOURCE_DIR}/src/physics/box2d_overrides.h>")

@@ -17,7 +17,7 @@ enum {
 typedef struct {
     EventKind kind;
     float amount, pan;
-} Cue;
+} Sound;
 
 Game page_game;
 
@@ -28,7 +28,7 @@ static struct {
     bool looping;
     bool stale;    // The picture needs drawing, whether or not the game is running.
     Status status; // As the page knows it.
-    Cue cues[MOST_CUES];
+    Sound cues[MOST_CUES];
     int cue_count;
     bool news; // The last frame left the page something to hear.
     int roll_speed, frames_to_roll;
@@ -40,14 +40,14 @@ static void keep_cues(const Stage *stage) {
         const Event *event = &stage->events.list[i];
         float aside = place_between(stage->ball.mover.place, event->at).x;
         page.cues[page.cue_count++] =
-            (Cue){event->kind, event->amount, float_clamp(aside / PAN_TILES, -1, 1)};
+            (Sound){event->kind, event->amount, float_clamp(aside / PAN_TILES, -1, 1)};
     }
 }
 
 static void tell_cues(void) {
     int count = page.cue_count;
     page.cue_count = 0; // The page may answer one by calling in again.
-    for (const Cue *cue = page.cues; cue < page.cues + count; cue++)
+    for (const Sound *cue = page.cues; cue < page.cues + count; cue++)
         page_event((int)cue->kind, cue->amount, cue->pan);
 }
 

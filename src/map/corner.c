@@ -19,6 +19,17 @@ int corner_face(TileLayers corner, Vec2 points[CORNER_MAX_POINTS]) {
     return last + 1;
 }
 
+bool corner_covers(TileLayers layers, Vec2 offset) {
+    if (!tile_is_corner(layers.floor)) return false;
+    Vec2 wall =
+        vec2_add(side_vector(layers.direction), side_vector(side_turn(layers.direction, 1)));
+    Vec2 point = vec2_sub(offset, vec2(0.5F, 0.5F));
+    int bulge = TILE_KINDS[layers.floor].bulge;
+    if (bulge == 0) return vec2_dot(point, wall) > 0;
+    float from_centre = vec2_length(vec2_move(point, wall, -0.5F * (float)bulge));
+    return bulge > 0 ? from_centre < 1 : from_centre > 1;
+}
+
 // A whole wall counts for more than another corner, whose own direction may not be known yet.
 static int backing(TileMap *map, Tile tile) {
     TileKind floor = map_layers(map, tile).floor;

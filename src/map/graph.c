@@ -1,7 +1,7 @@
 #include "map/graph.h"
 
+#include "base/arena.h"
 #include "base/hash.h"
-#include "base/memory.h"
 
 static TileLayers tile_layers(TileMap *map, Tile tile) {
     const Graph *graph = (const Graph *)map;
@@ -67,17 +67,17 @@ void graph_init(Graph *graph, int capacity, int span, Tile corner) {
                      .plan = {plan_layers, plan_step},
                      .span = span,
                      .corner = corner,
-                     .nodes = memory_take(capacity + 1, sizeof(GraphNode)),
-                     .tiles = memory_take(tiles, sizeof(TileLayers)),
-                     .places = memory_take(slots, sizeof(GraphPlace)),
+                     .nodes = arena_take(capacity + 1, sizeof(GraphNode)),
+                     .tiles = arena_take(tiles, sizeof(TileLayers)),
+                     .places = arena_take(slots, sizeof(GraphPlace)),
                      .places_mask = slots - 1};
     for (size_t i = 0; i < tiles; i++) graph->tiles[i].floor = TILE_WALL;
 }
 
 void graph_free(Graph *graph) {
-    free(graph->nodes);
-    free(graph->tiles);
-    free(graph->places);
+    arena_release(graph->nodes);
+    arena_release(graph->tiles);
+    arena_release(graph->places);
 }
 
 // The slot that holds a place, or the unused one where it belongs.

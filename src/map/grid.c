@@ -1,6 +1,6 @@
 #include "map/grid.h"
 
-#include "base/memory.h"
+#include "base/arena.h"
 
 static TileLayers read_tile(TileMap *map, Tile tile) {
     return grid_layers((Grid *)map, tile.x, tile.y);
@@ -14,12 +14,12 @@ static void write_tile(TileMap *map, Tile tile, TileLayers layers) {
 void grid_init(Grid *grid, int width, int height, TileKind fill) {
     size_t count = (size_t)width * (size_t)height;
     *grid = (Grid){
-        {read_tile, .set = write_tile}, width, height, memory_take(count, sizeof(TileLayers))};
+        {read_tile, .set = write_tile}, width, height, arena_take(count, sizeof(TileLayers))};
     for (size_t i = 0; i < count; i++) grid->cells[i] = layers_of(fill);
 }
 
 void grid_free(Grid *grid) {
-    free(grid->cells);
+    arena_release(grid->cells);
     grid->cells = NULL;
 }
 

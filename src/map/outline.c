@@ -1,8 +1,5 @@
 #include "map/outline.h"
 
-// The outermost ring of the patch only tells where the edges lead on.
-enum { TRACE_REACH = PATCH_REACH - 1 };
-
 // A walk along walls that lie on one side of the floor. `along` and `across` count tiles from the
 // centre, in the direction of the walk and toward the wall.
 typedef struct {
@@ -37,16 +34,16 @@ static Vec2 next_corner(const Walk *w, int end, int across, int onward) {
     return point(w, corner + (float)onward, face);
 }
 
-static int trace_walls(const Patch *patch, Edge *edges) {
+static int trace_walls(const Patch *patch, int reach, Edge *edges) {
     int count = 0;
     for (Side wall = 0; wall < SIDE_COUNT; wall++) {
         const Walk w = {patch, side_turn(wall, -1), wall};
         // A face behind the centre looks away from it, and is met by rolling round a corner.
-        for (int across = -TRACE_REACH; across < TRACE_REACH; across++) {
-            for (int first = -TRACE_REACH; first <= TRACE_REACH; first++) {
+        for (int across = -reach; across < reach; across++) {
+            for (int first = -reach; first <= reach; first++) {
                 if (!has_face(&w, first, across)) continue;
                 int last = first;
-                while (last < TRACE_REACH && has_face(&w, last + 1, across)) last++;
+                while (last < reach && has_face(&w, last + 1, across)) last++;
                 float face = (float)across + 0.5F;
                 edges[count++] =
                     (Edge){next_corner(&w, first, across, -1), point(&w, (float)first - 0.5F, face),
@@ -87,9 +84,10 @@ static int add_corner(Edge *edges, int count, TileLayers corner, Vec2 tile) {
 }
 
 int outline_trace(const Patch *patch, Edge edges[OUTLINE_MAX_EDGES]) {
-    int count = trace_walls(patch, edges);
-    for (int dy = -TRACE_REACH; dy <= TRACE_REACH; dy++) {
-        for (int dx = -TRACE_REACH; dx <= TRACE_REACH; dx++) {
+    int reach = patch->reach - 1; // The outermost ring only tells where the edges lead on.
+    int count = trace_walls(patch, reach, edges);
+    for (int dy = -reach; dy <= reach; dy++) {
+        for (int dx = -reach; dx <= reach; dx++) {
             TileLayers layers = patch_layers(patch, dx, dy);
             if (tile_is_corner(layers.floor))
                 count = add_corner(edges, count, layers, vec2((float)dx, (float)dy));

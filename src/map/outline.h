@@ -11,8 +11,11 @@ typedef struct {
     bool banked; // Part of a bend, which turns a ball without slowing it.
 } Edge;
 
-enum { OUTLINE_MAX_EDGES = 16 + 9 * (CORNER_MAX_POINTS - 1) };
+enum {
+    OUTLINE_MAX_TILES = (PATCH_MOST_SIZE - 2) * (PATCH_MOST_SIZE - 2),
+    OUTLINE_MAX_EDGES = OUTLINE_MAX_TILES * (SIDE_COUNT + CORNER_MAX_POINTS - 1),
+};
 
-// Writes the edges that something inside the centre tile could reach before it leaves the ring
-// of tiles around it, measured from the centre tile's top-left corner. Returns how many.
+// Writes the edges of all but the patch's outermost ring, measured from the centre tile's top-left
+// corner. Returns how many.
 int outline_trace(const Patch *patch, Edge edges[OUTLINE_MAX_EDGES]);

@@ -1,25 +1,27 @@
 #include "map/patch.h"
 
-void patch_unfold(Patch *patch, TileMap *map, Tile centre) {
-    bool reached[PATCH_SIZE][PATCH_SIZE] = {0};
-    for (int y = 0; y < PATCH_SIZE; y++)
-        for (int x = 0; x < PATCH_SIZE; x++)
-            patch->cells[y][x] = (PatchCell){.layers.floor = TILE_WALL};
+void patch_unfold(Patch *patch, TileMap *map, Tile centre, int reach) {
+    patch->reach = reach;
+    for (int i = patch_index(patch, reach, reach); i >= 0; i--)
+        patch->cells[i] = (PatchCell){.layers.floor = TILE_WALL};
 
-    Tile queue[PATCH_SIZE * PATCH_SIZE] = {centre};
-    int queued = 1;
-    reached[PATCH_REACH][PATCH_REACH] = true;
-    patch->cells[PATCH_REACH][PATCH_REACH] = (PatchCell){centre, map_layers(map, centre)};
+    bool reached[COUNT_OF(patch->cells)] = {0};
+    Tile queue[COUNT_OF(patch->cells)];
+    int queued = 0;
+    queue[queued++] = centre;
+    reached[patch_index(patch, 0, 0)] = true;
+    patch->cells[patch_index(patch, 0, 0)] = (PatchCell){centre, map_layers(map, centre)};
 
     for (int i = 0; i < queued; i++) {
         for (Side side = 0; side < SIDE_COUNT; side++) {
-            int x = queue[i].x - centre.x + PATCH_REACH + side_dx(side);
-            int y = queue[i].y - centre.y + PATCH_REACH + side_dy(side);
-            if (x < 0 || y < 0 || x >= PATCH_SIZE || y >= PATCH_SIZE || reached[y][x]) continue;
-            reached[y][x] = true;
+            int dx = queue[i].x - centre.x + side_dx(side);
+            int dy = queue[i].y - centre.y + side_dy(side);
+            int index = patch_index(patch, dx, dy);
+            if (!patch_holds(patch, dx, dy) || reached[index]) continue;
+            reached[index] = true;
             Tile next = map_step(map, queue[i], side);
-            patch->cells[y][x] = (PatchCell){next, map_layers(map, next)};
-            if (!tile_is_solid(patch->cells[y][x].layers.floor)) queue[queued++] = next;
+            patch->cells[index] = (PatchCell){next, map_layers(map, next)};
+            if (!tile_is_solid(patch->cells[index].layers.floor)) queue[queued++] = next;
         }
     }
 }

@@ -4,7 +4,8 @@
 
 #include "map/tile.h"
 
-enum { PATCH_REACH = 2, PATCH_SIZE = 2 * PATCH_REACH + 1 };
+// Tiles each way from the centre: the usual, and the most.
+enum { PATCH_REACH = 2, PATCH_MOST_REACH = 4, PATCH_MOST_SIZE = 2 * PATCH_MOST_REACH + 1 };
 
 typedef struct {
     Tile tile;
@@ -12,15 +13,25 @@ typedef struct {
 } PatchCell;
 
 typedef struct {
-    PatchCell cells[PATCH_SIZE][PATCH_SIZE]; // [y][x], with the centre in the middle.
+    int reach;
+    PatchCell cells[PATCH_MOST_SIZE * PATCH_MOST_SIZE]; // By patch_index.
 } Patch;
 
-void patch_unfold(Patch *patch, TileMap *map, Tile centre);
+void patch_unfold(Patch *patch, TileMap *map, Tile centre, int reach);
 
-// The tile (dx, dy) from the centre. Beyond the patch all is wall.
+static inline bool patch_holds(const Patch *patch, int dx, int dy) {
+    return int_abs(dx) <= patch->reach && int_abs(dy) <= patch->reach;
+}
+
+// Of the tile (dx, dy) from the centre, as for the rest.
+static inline int patch_index(const Patch *patch, int dx, int dy) {
+    return (dy + patch->reach) * (2 * patch->reach + 1) + dx + patch->reach;
+}
+
+// Beyond the patch all is wall.
 static inline TileLayers patch_layers(const Patch *patch, int dx, int dy) {
-    if (int_abs(dx) > PATCH_REACH || int_abs(dy) > PATCH_REACH) return (TileLayers){TILE_WALL};
-    return patch->cells[dy + PATCH_REACH][dx + PATCH_REACH].layers;
+    return patch_holds(patch, dx, dy) ? patch->cells[patch_index(patch, dx, dy)].layers
+                                      : (TileLayers){TILE_WALL};
 }
 
 static inline TileKind patch_kind(const Patch *patch, int dx, int dy) {
@@ -28,5 +39,5 @@ static inline TileKind patch_kind(const Patch *patch, int dx, int dy) {
 }
 
 static inline Tile patch_tile(const Patch *patch, int dx, int dy) {
-    return patch->cells[dy + PATCH_REACH][dx + PATCH_REACH].tile;
+    return patch->cells[patch_index(patch, dx, dy)].tile;
 }

@@ -2,21 +2,21 @@
 
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/arena.h"
 
 void paths_init(PathMap *paths, int capacity) {
     int slots = int_power_of_two(2 * capacity);
-    *paths = (PathMap){.steps = memory_take(capacity, sizeof(PathStep)),
+    *paths = (PathMap){.steps = arena_take(capacity, sizeof(PathStep)),
                        .capacity = capacity,
-                       .index = memory_take(slots, sizeof(int32_t)),
+                       .index = arena_take(slots, sizeof(int32_t)),
                        .index_mask = slots - 1,
-                       .frontier = memory_take(capacity, sizeof(int32_t))};
+                       .frontier = arena_take(capacity, sizeof(int32_t))};
 }
 
 void paths_free(PathMap *paths) {
-    free(paths->steps);
-    free(paths->index);
-    free(paths->frontier);
+    arena_release(paths->steps);
+    arena_release(paths->index);
+    arena_release(paths->frontier);
     *paths = (PathMap){0};
 }
 
@@ -75,6 +75,7 @@ void paths_begin(PathMap *paths, TileMap *map, Tile source, PathCost *cost, void
     if (paths->count > 0) memset(paths->index, 0, (paths->index_mask + 1) * sizeof(int32_t));
     paths->map = map;
     paths->cost = cost ? cost : open_tiles_cost_one;
+    paths->gate = NULL;
     paths->context = context;
     paths->count = paths->frontier_count = 0;
     meet(paths, index_slot(paths, source), (PathStep){source, 0, SIDE_COUNT});
@@ -87,7 +88,8 @@ const PathStep *paths_advance(PathMap *paths) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Tile next = map_step(paths->map, settled->tile, side);
         int32_t *slot = index_slot(paths, next);
-        if (*slot != 0) continue;
+        if (*slot != 0 || (paths->gate && !paths->gate(paths->context, settled->tile, next, side)))
+            continue;
         int cost = paths->cost(paths->context, paths->map, next);
         if (cost != PATH_BLOCKED)
             meet(paths, slot, (PathStep){next, settled->distance + cost, side_opposite(side)});

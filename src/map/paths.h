@@ -12,6 +12,9 @@ enum { PATH_BLOCKED = -1 };
 // The price of stepping onto `tile`: at least 1, or PATH_BLOCKED.
 typedef int PathCost(void *context, TileMap *map, Tile tile);
 
+// Whether the search may spread from `tile` to `next`, which is on that side of it.
+typedef bool PathGate(void *context, Tile tile, Tile next, Side side);
+
 typedef struct {
     Tile tile;
     int32_t distance;
@@ -21,6 +24,7 @@ typedef struct {
 typedef struct {
     TileMap *map;
     PathCost *cost;
+    PathGate *gate; // Optional: set it after paths_begin.
     void *context;
     PathStep *steps; // Every tile met so far, in the order of meeting.
     int count, capacity;

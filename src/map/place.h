@@ -26,3 +26,9 @@ static inline Vec2 place_between(Place from, Place to) {
 
 // Walks `by` through the map's links, going round walls where a corner gives the choice.
 Place place_move(TileMap *map, Place from, Vec2 by);
+
+// Whether walking straight from `from` toward `to` would arrive at it, and not above or below it.
+static inline bool place_shares_level(TileMap *map, Place from, Place to) {
+    return from.tile.node == to.tile.node ||
+           place_move(map, from, place_between(from, to)).tile.node == to.tile.node;
+}

@@ -3,8 +3,6 @@
 #include "map/place.h"
 
 #define BUMPER_RADIUS 0.46F
-// Smaller than it is drawn, so that a graze is forgiven.
-#define SPIKE_RADIUS 0.3F
 #define SPIKE_SETBACK 0.18F
 
 Post post_shape(TileMap *map, Tile tile, TileKind kind) {

@@ -6,6 +6,7 @@
 #include "map/tile.h"
 
 #define BALL_RADIUS 0.4F
+#define SPIKE_RADIUS 0.3F // Smaller than it is drawn, so that a graze is forgiven.
 
 // A circle that lies within its tile.
 typedef struct {

@@ -53,6 +53,13 @@ static inline Tile map_step(TileMap *map, Tile tile, Side side) {
     return map->step ? map->step(map, tile, side) : tile_beside(tile, side);
 }
 
+// Whether no wall lies along that side of `tile`, on either hand.
+static inline bool map_is_passable(TileMap *map, Tile tile, Side side) {
+    int beyond = layers_closed_sides(map_layers(map, map_step(map, tile, side)));
+    return !(layers_closed_sides(map_layers(map, tile)) & side_bit(side)) &&
+           !(beyond & side_bit(side_opposite(side)));
+}
+
 // A rectangle of tiles or of rooms.
 typedef struct {
     int32_t x, y, width, height;

@@ -28,8 +28,8 @@ const TileRow TILE_KINDS[TILE_KIND_COUNT] = {
     [TILE_HOLE] = {"hole", "O", 2, .surface.gap = GAP_HOLE, .cost = 400},
     [TILE_PIT] = {"pit", "X", 2, .surface.gap = GAP_PIT, .cost = 600},
     [TILE_BEND] = {"bend", "c", 2, .collider = COLLIDER_CORNER, .bulge = -1},
-    [TILE_ROUND] = {"round", "@", 2, .collider = COLLIDER_CORNER, .bulge = 1},
-    [TILE_DIAGONAL] = {"diagonal", "/", 2, .collider = COLLIDER_CORNER},
+    [TILE_ROUND] = {"round", "@", 2, .collider = COLLIDER_CORNER, .bulge = 1, .cost = 900},
+    [TILE_DIAGONAL] = {"diagonal", "/", 2, .collider = COLLIDER_CORNER, .cost = 20},
 
     [TILE_CURRENT] = {"current", "8624", 2, .surface = {.drag = 2.2F, .slip = 0.6F, .flow = 7},
                       .cost = 3},

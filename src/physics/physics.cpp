@@ -2,8 +2,22 @@
 
 #include <box2d/box2d.h>
 
-struct Physics {
+#include <new>
+
+#include "base/arena.h"
+
+struct Physics final : b2ContactListener {
     b2World world{b2Vec2_zero};
+    Arena *arena = arena_current();
+    TouchFilter *filter = nullptr;
+    void *context = nullptr;
+
+    void PreSolve(b2Contact *contact, const b2Manifold * /*before*/) override {
+        const b2FixtureUserData &a = contact->GetFixtureA()->GetUserData();
+        const b2FixtureUserData &b = contact->GetFixtureB()->GetUserData();
+        if (a.deadens || b.deadens) contact->SetRestitution(0);
+        if (filter && !filter(context, a.tag, b.tag)) contact->SetEnabled(false);
+    }
 };
 
 namespace {
@@ -29,7 +43,38 @@ const b2Body *unwrap(const Body *body) {
     return reinterpret_cast<const b2Body *>(body);
 }
 
+// While one lasts, whatever Box2D allocates comes from the arena in which the physics was made.
+class InArena {
+  public:
+    explicit InArena(const Physics *physics) : outer(arena_enter(physics->arena)) {}
+    explicit InArena(Body *body) : InArena(unwrap(body)->GetUserData().physics) {}
+    InArena(const InArena &) = delete;
+    ~InArena() {
+        arena_enter(outer);
+    }
+
+  private:
+    Arena *outer;
+};
+
+struct NearestShape final : b2RayCastCallback {
+    RayStopper *stops;
+    void *context;
+    Touch *touch;
+    bool found = false;
+
+    float ReportFixture(b2Fixture *fixture, const b2Vec2 &point, const b2Vec2 &normal,
+                        float fraction) override {
+        const uint32_t tag = fixture->GetUserData().tag;
+        if (fixture->GetFilterData().maskBits == 0 || !stops(context, tag)) return -1;
+        *touch = {tag, from_box2d(point), from_box2d(normal)};
+        found = true;
+        return fraction;
+    }
+};
+
 void add_shape(Body *body, const Material *material, const b2Shape &shape) {
+    const InArena scope(body);
     b2FixtureDef def;
     def.shape = &shape;
     def.density = material->density;
@@ -38,7 +83,9 @@ void add_shape(Body *body, const Material *material, const b2Shape &shape) {
     def.restitutionThreshold = SLOWEST_BOUNCE;
     def.filter.categoryBits = material->layer;
     def.filter.maskBits = material->meets;
-    def.userData.pointer = material->tag;
+    def.filter.groupIndex = material->group;
+    def.userData.tag = material->tag;
+    def.userData.deadens = material->deadens;
     unwrap(body)->CreateFixture(&def);
 }
 
@@ -66,8 +113,11 @@ b2Joint *create_rail(b2World &world, b2Body *base, const JointDef *def) {
 
 } // namespace
 
-Physics *physics_create(void) {
-    auto *physics = new Physics;
+Physics *physics_create(TouchFilter *filter, void *context) {
+    auto *physics = new (arena_take(1, sizeof(Physics))) Physics;
+    physics->filter = filter;
+    physics->context = context;
+    physics->world.SetContactListener(physics);
     // A sleeping body would ignore the next tilt.
     physics->world.SetAllowSleeping(false);
     physics->world.SetAutoClearForces(false);
@@ -75,10 +125,12 @@ Physics *physics_create(void) {
 }
 
 void physics_destroy(Physics *physics) {
-    delete physics;
+    if (physics) physics->~Physics();
+    arena_release(physics);
 }
 
 void physics_step(Physics *physics, Vec2 gravity, float seconds) {
+    const InArena scope(physics);
     physics->world.SetGravity(to_box2d(gravity));
     physics->world.Step(seconds, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
 }
@@ -87,9 +139,22 @@ void physics_shift_origin(Physics *physics, Vec2 origin) {
     physics->world.ShiftOrigin(to_box2d(origin));
 }
 
+bool physics_cast_ray(Physics *physics, Vec2 from, Vec2 to, RayStopper *stops, void *context,
+                      Touch *touch) {
+    if (from.x == to.x && from.y == to.y) return false;
+    NearestShape nearest;
+    nearest.stops = stops;
+    nearest.context = context;
+    nearest.touch = touch;
+    physics->world.RayCast(&nearest, to_box2d(from), to_box2d(to));
+    return nearest.found;
+}
+
 Body *body_create(Physics *physics, const BodyDef *def) {
+    const InArena scope(physics);
     b2BodyDef body;
-    body.type = def->fixed ? b2_staticBody : b2_dynamicBody;
+    body.type = def->fixed ? b2_staticBody : def->driven ? b2_kinematicBody : b2_dynamicBody;
+    body.userData.physics = physics;
     body.position = to_box2d(def->position);
     body.angle = def->angle;
     body.linearDamping = def->drag;
@@ -108,6 +173,7 @@ Pose body_pose(const Body *body) {
 }
 
 void body_set_pose(Body *body, Pose pose) {
+    const InArena scope(body);
     unwrap(body)->SetTransform(to_box2d(pose.position), pose.angle);
 }
 
@@ -117,6 +183,21 @@ Vec2 body_velocity(const Body *body) {
 
 void body_set_velocity(Body *body, Vec2 velocity) {
     unwrap(body)->SetLinearVelocity(to_box2d(velocity));
+}
+
+void body_set_present(Body *body, bool present) {
+    const InArena scope(body);
+    unwrap(body)->SetEnabled(present);
+}
+
+void body_scale_mass(Body *body, float factor) {
+    b2Body *scaled = unwrap(body);
+    scaled->ResetMassData();
+    b2MassData mass{};
+    scaled->GetMassData(&mass);
+    mass.mass *= factor;
+    mass.I *= factor;
+    scaled->SetMassData(&mass);
 }
 
 void body_head_for(Body *body, Pose pose, float seconds) {
@@ -152,13 +233,13 @@ int body_touches(Body *body, Touch *touches, int capacity) {
     for (b2ContactEdge *edge = unwrap(body)->GetContactList(); edge && count < capacity;
          edge = edge->next) {
         b2Contact *contact = edge->contact;
-        if (!contact->IsTouching()) continue;
+        if (!contact->IsTouching() || !contact->IsEnabled()) continue;
         b2WorldManifold manifold;
         contact->GetWorldManifold(&manifold);
         const bool other_is_first = contact->GetFixtureA()->GetBody() == edge->other;
         b2Fixture *other = other_is_first ? contact->GetFixtureA() : contact->GetFixtureB();
         touches[count++] = {
-            static_cast<uint32_t>(other->GetUserData().pointer), from_box2d(manifold.points[0]),
+            other->GetUserData().tag, from_box2d(manifold.points[0]),
             from_box2d(other_is_first ? manifold.normal : -manifold.normal),
             from_box2d(edge->other->GetLinearVelocityFromWorldPoint(manifold.points[0]))};
     }
@@ -166,6 +247,7 @@ int body_touches(Body *body, Touch *touches, int capacity) {
 }
 
 Joint *joint_create(Physics *physics, const JointDef *def) {
+    const InArena scope(physics);
     b2Body *base = unwrap(def->base);
     return reinterpret_cast<Joint *>(def->kind == JOINT_HINGE
                                          ? create_hinge(physics->world, base, def)

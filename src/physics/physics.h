@@ -13,7 +13,11 @@ typedef struct Physics Physics;
 typedef struct Body Body;
 typedef struct Joint Joint;
 
-Physics *physics_create(void);
+// Whether two shapes that are touching should collide, given their tags.
+typedef bool TouchFilter(void *context, uint32_t tag, uint32_t other_tag);
+
+// It lives in the current arena. `filter` may be NULL.
+Physics *physics_create(TouchFilter *filter, void *context);
 void physics_destroy(Physics *physics);
 void physics_step(Physics *physics, Vec2 gravity, float seconds);
 
@@ -27,6 +31,7 @@ typedef struct {
     float drag;      // The share of its speed that it loses each second.
     float spin_drag; // Likewise for its spin.
     bool fixed;      // It never moves.
+    bool driven;     // It moves only as it is told, and nothing can stop it.
     bool upright;    // It never turns.
     bool weightless;
 } BodyDef;
@@ -43,15 +48,21 @@ void body_set_pose(Body *body, Pose pose);
 Vec2 body_velocity(const Body *body);
 void body_set_velocity(Body *body, Vec2 velocity);
 
+// One that is not present stands still and meets nothing.
+void body_set_present(Body *body, bool present);
+// Makes it that many times as heavy as its shapes are.
+void body_scale_mass(Body *body, float factor);
 // Sets it moving so as to reach `pose` in `seconds`.
 void body_head_for(Body *body, Pose pose, float seconds);
 
 typedef struct {
     float density;
     float bounce;   // The share of speed kept. Of two shapes that meet, the larger counts.
+    bool deadens;   // Nothing bounces off it.
     uint16_t layer; // Two shapes collide if each `meets` the other's `layer`.
     uint16_t meets;
-    uint32_t tag; // Comes back in a Touch.
+    int16_t group; // If not 0, it also collides with each shape of the same group.
+    uint32_t tag;  // Comes back in a Touch.
 } Material;
 
 void body_add_circle(Body *body, const Material *material, Vec2 centre, float radius);
@@ -70,6 +81,12 @@ typedef struct {
 
 // Writes at most `capacity` of the things that `body` touched in the last step. Returns how many.
 int body_touches(Body *body, Touch *touches, int capacity);
+
+typedef bool RayStopper(void *context, uint32_t tag);
+
+// Finds the nearest shape on the line that meets some layer and that `stops` it.
+bool physics_cast_ray(Physics *physics, Vec2 from, Vec2 to, RayStopper *stops, void *context,
+                      Touch *touch);
 
 typedef enum { JOINT_HINGE, JOINT_RAIL } JointKind;
 

@@ -1,184 +1,157 @@
 #include "pilot/navigator.h"
 
-#include <string.h>
-
 #include "base/memory.h"
-#include "base/random.h"
-#include "pilot/model.h"
+#include "pilot/variations.h"
+#include "sim/gap.h"
+#include "sim/surface.h"
 
-enum {
-    STRIDES_PER_MOVE = PILOT_HOLD_TICKS / MODEL_STRIDE_TICKS,
-    PLAN_MOVES = MODEL_STRIDES / STRIDES_PER_MOVE,
-    SHORT_RUN_MOVES = 4,
-    MOVES_TRIED = 540,   // For each input. It bounds the time that a decision takes.
-    PATIENCE_MOVES = 80, // Without getting nearer. After that it grows bolder.
-};
+enum { PATIENCE_MOVES = 60 }; // Without getting nearer. After that it grows bolder.
+#define CAUTION_KEPT 0.93F    // With each move from then on.
 
-#define CRUISE_SPEED 7.0F // Tiles a second, like the next three.
-#define WIDEST_SWERVE 7.0F
-#define WAITING_SPEED 2.0F
-#define NUDGE_SPEED 3.0F
-#define CAUTION_KEPT 0.9F     // With each move, once its patience is out.
-#define RESPONSE_SECONDS 0.2F // In which it means to reach the velocity that it wants.
-#define JERK_PRICE 7.0F       // For a change from level to full tilt.
+#define RESPONSE_SECONDS 0.17F // In which it means to reach the velocity that it wants.
+#define BRAKING_EXCESS 5.0F    // Tiles a second over what it wants, from which it brakes.
+#define ASTRAY_TILES 8.0F      // What it counts for being where the field does not reach.
 
-// A move is the velocity wanted: x along the field's flow, and y across it. So a change to one
-// move leaves those after it still following the way.
-typedef struct {
-    Vec2 moves[PLAN_MOVES];
-    Model after[PLAN_MOVES + 1]; // The ball now, and after each move.
-} Plan;
+// Being one tile behind for one move costs 1.
+#define UNEASE_PRICE 9.0F // For a tick at the very edge of harm.
+#define KNOCK_PRICE 4.0F  // For each tile a second of impact.
+#define BUMP_PRICE 60.0F
+#define COIN_PRICE (-30.0F)
 
 struct Navigator {
-    PlanningWorld scene;
-    Plan plan, trial;
-    int spent; // Moves of the plan that have been played since it was last rolled out.
-    Random random;
+    const Hand *hand;
+    Field field;
     bool routed;
-    int32_t gold;  // As last seen.
+    float to_go;   // As the plan begins.
     float nearest; // To the goal, so far.
     int stalled;   // Moves since then.
+    float caution; // Scales the price of danger: 1, or less for a pilot that must get on.
 };
 
-Navigator *navigator_create(void) {
+Navigator *navigator_create(const Hand *hand) {
     Navigator *navigator = memory_take(1, sizeof(Navigator));
-    field_init(&navigator->scene.field);
-    navigator_forget(navigator);
+    navigator->hand = hand;
+    field_init(&navigator->field);
     return navigator;
 }
 
 void navigator_destroy(Navigator *navigator) {
-    field_free(&navigator->scene.field);
+    field_free(&navigator->field);
     free(navigator);
 }
 
 void navigator_forget(Navigator *navigator) {
     navigator->routed = false;
-    navigator->spent = PLAN_MOVES;
 }
 
-static Vec2 tilt_toward(Vec2 wanted, Vec2 velocity) {
-    return vec2_limit(vec2_scale(vec2_sub(wanted, velocity), 1 / (BALL_GRAVITY * RESPONSE_SECONDS)),
-                      1);
+const Field *navigator_field(const Navigator *navigator) {
+    return &navigator->field;
 }
 
-// Rolls the model through the plan from move `first`, and gives up once the price passes `limit`.
-// Returns the number of the move that it stopped before.
-static int roll_out(Plan *plan, PlanningWorld *scene, int first, float limit) {
-    int move = first;
-    for (Model model = plan->after[first]; move < PLAN_MOVES && model.price < limit;) {
-        Vec2 wanted = vec2_rotate(plan->moves[move], model_flow(&model));
-        Vec2 tilt = tilt_toward(model.arrived ? vec2(0, 0) : wanted, model.velocity);
-        Vec2 jerk = vec2_sub(tilt, model.tilt);
-        model.price += JERK_PRICE * vec2_dot(jerk, jerk);
-        model.tilt = tilt;
-        for (int i = 0; i < STRIDES_PER_MOVE; i++) model_stride(&model, scene);
-        plan->after[++move] = model;
+static const Mover *traveller(const Navigator *navigator, const Stage *stage) {
+    const Thing *cargo = thing_find(stage, navigator->field.course.cargo);
+    return cargo ? &cargo->mover : &stage->ball.mover;
+}
+
+// The pull that holds `velocity` against what is dragging and pushing the mover now.
+static Vec2 effort(const Mover *mover, Vec2 velocity) {
+    const Surface *surface = surface_under(mover);
+    Vec2 along = side_vector(mover->near[1][1].direction);
+    Vec2 sliding = vec2_move(velocity, along, -surface->flow);
+    Vec2 effort = vec2_scale(sliding, mover->def.drag + surface->drag);
+    return vec2_sub(vec2_move(effort, along, -surface->push), mover->push);
+}
+
+static Input steer(void *context, const Stage *stage, Move move) {
+    const Navigator *navigator = context;
+    const Mover *mover = traveller(navigator, stage);
+    bool hauling = mover != &stage->ball.mover;
+    FieldPoint point = field_locate(&navigator->field, mover->place);
+    if (!point.cell || !mover->body) return (Input){.button = true};
+    Vec2 flow = field_flow(point);
+    if (navigator->hand->reckless) return input_from_tilt(vec2_unit(flow), false);
+
+    float pace = float_max(point.cell->pace * navigator->hand->haste, point.cell->run_up);
+    Vec2 wanted = vec2_rotate(vec2(move.aim.x * pace, move.aim.y), flow);
+    if (mover->carried) wanted = vec2_add(wanted, mover->floor_velocity);
+    Vec2 velocity = body_velocity(mover->body);
+    Vec2 pull = vec2_move(effort(mover, wanted), vec2_sub(wanted, velocity), 1 / RESPONSE_SECONDS);
+    bool too_fast = !hauling && vec2_length(velocity) > vec2_length(wanted) + BRAKING_EXCESS;
+    return input_from_tilt(vec2_scale(pull, 1 / BALL_GRAVITY),
+                           (move.button || too_fast) != hauling);
+}
+
+static float spike_clearance(const Mover *ball) {
+    float least = INFINITY;
+    for (int cell = 0; cell < 9; cell++) {
+        if (!TILE_KINDS[ball->near[cell / 3][cell % 3].item].harms) continue;
+        Vec2 centre = vec2((float)(cell % 3) - 0.5F, (float)(cell / 3) - 0.5F);
+        least = float_min(least, vec2_length(vec2_sub(centre, ball->place.offset)));
     }
-    return move;
+    return least - SPIKE_RADIUS - BALL_RADIUS;
 }
 
-// Ways to change a run of moves. The first three make the run longer, and the first two then
-// cruise on from its end. Every number from CHANGE_NUDGE on is a nudge.
-enum { CHANGE_WAIT, CHANGE_DETOUR, CHANGE_DRIFT, CHANGE_SWERVE, CHANGE_NUDGE, CHANGE_LOTS = 8 };
-
-// Changes a run of moves, more often an early one, and returns the first of them.
-static int vary(Vec2 moves[PLAN_MOVES], Random *random) {
-    int first = random_below(random, PLAN_MOVES - 2);
-    first = random_below(random, first + 1);
-    int end = first + 1 + random_below(random, SHORT_RUN_MOVES);
-    float along = random_float(random, -1, 1);
-    Vec2 change = vec2(along, random_float(random, -1, 1));
-    int kind = random_below(random, CHANGE_LOTS);
-    if (kind <= CHANGE_DRIFT) end += random_below(random, PLAN_MOVES);
-    for (int i = first; i < PLAN_MOVES; i++) {
-        Vec2 *move = &moves[i];
-        if (i >= end) {
-            if (kind <= CHANGE_DETOUR) *move = vec2(CRUISE_SPEED, 0);
-        } else if (kind == CHANGE_WAIT) {
-            *move = vec2_scale(change, WAITING_SPEED);
-        } else if (kind == CHANGE_DETOUR || kind == CHANGE_SWERVE) {
-            *move = vec2(CRUISE_SPEED / 2 + change.x * CRUISE_SPEED, change.y * WIDEST_SWERVE);
-        } else {
-            *move = vec2_limit(vec2_move(*move, change, NUDGE_SPEED), NAVIGATOR_TOP_SPEED);
-        }
+static Verdict judge(void *context, const Stage *stage, float *price) {
+    const Navigator *navigator = context;
+    const Mover *ball = &stage->ball.mover;
+    for (const Event *event = stage->events.list; event < stage->events.list + stage->events.count;
+         event++) {
+        if (event->kind == EVENT_KNOCK) *price += KNOCK_PRICE * event->amount;
+        if (event->kind == EVENT_BUMP) *price += BUMP_PRICE;
+        if (event->kind == EVENT_GOLD) *price += COIN_PRICE;
     }
-    return first;
+    // It has rolled into a gate or a cavern.
+    if (stage->ball.held_ticks > 0 || stage->inner)
+        return tiles_apart(ball->place.tile, navigator->field.course.goal) <= 1 ? VERDICT_ARRIVED
+                                                                                : VERDICT_FAILED;
+    const Mover *mover = traveller(navigator, stage);
+    if (mover->falling)
+        return tile_equal(mover->sink.tile, navigator->field.course.goal) ? VERDICT_ARRIVED
+                                                                          : VERDICT_FAILED;
+    float clearance = float_min(float_min(stage->clearance, spike_clearance(ball)),
+                                gap_clearance(ball, stage->tick));
+    float unease = float_clamp(1 - clearance / navigator->hand->berth, 0, 1.5F);
+    *price += UNEASE_PRICE * navigator->caution * unease * unease;
+    return VERDICT_GOING;
 }
 
-static void improve(Navigator *navigator) {
-    Plan *plan = &navigator->plan;
-    Plan *trial = &navigator->trial;
-    for (int tried = roll_out(plan, &navigator->scene, 0, INFINITY); tried < MOVES_TRIED; tried++) {
-        float price = plan->after[PLAN_MOVES].price;
-        memcpy(trial->moves, plan->moves, sizeof plan->moves);
-        int first = vary(trial->moves, &navigator->random);
-        trial->after[first] = plan->after[first];
-        int end = roll_out(trial, &navigator->scene, first, price);
-        tried += end - first;
-        if (end < PLAN_MOVES || trial->after[end].price >= price) continue;
-        memcpy(trial->after, plan->after, first * sizeof(Model));
-        *plan = *trial;
-    }
+static float to_go(void *context, const Stage *stage) {
+    const Navigator *navigator = context;
+    FieldPoint point = field_locate(&navigator->field, traveller(navigator, stage)->place);
+    return point.cell ? field_to_go(point) : navigator->to_go + ASTRAY_TILES;
 }
 
-// The ball can overhang the tile of a post, which has no cell. Then it goes by the nearest that
-// has.
-static Place footing(Stage *stage) {
-    TileMap *map = stage->space.map;
-    Place ball = stage->ball.mover.place;
-    ball.offset = vec2_sub(ball.offset, vec2(0.5F, 0.5F));
-    if (tile_is_open(map_kind(map, ball.tile))) return ball;
-    Place best = {ball.tile, {2, 2}};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Place next = {map_step(map, ball.tile, side), vec2_sub(ball.offset, side_vector(side))};
-        if (tile_is_open(map_kind(map, next.tile)) &&
-            vec2_length(next.offset) < vec2_length(best.offset))
-            best = next;
-    }
-    return best;
+static Verdict heedless(void *context, const Stage *stage, float *price) {
+    (void)context, (void)stage, (void)price;
+    return VERDICT_ARRIVED;
 }
 
-static void look_about(Navigator *navigator, const Course *course, const FieldCell *cell) {
-    PlanningWorld *scene = &navigator->scene;
-    for (int i = 0; i < MODEL_STRIDES; i++) {
-        int ticks = (i + 1) * MODEL_STRIDE_TICKS;
-        scene->threat_counts[i] =
-            course->foresee ? course->foresee(course->context, ticks, scene->threats[i]) : 0;
-    }
-    navigator->stalled = cell->to_go < navigator->nearest ? 0 : navigator->stalled + 1;
-    navigator->nearest = float_min(navigator->nearest, cell->to_go);
-    scene->caution =
-        navigator->stalled < PATIENCE_MOVES ? 1 : scene->caution * CAUTION_KEPT + 1e-6F;
+static const Policy CAREFUL = {PLAN_MOVES,       2, steer, judge, to_go, variations_vary,
+                               variations_onward};
+static const Policy RECKLESS = {1, 0, steer, heedless, to_go, variations_vary, variations_onward};
+
+static void note_progress(Navigator *navigator, float to_go) {
+    navigator->to_go = to_go;
+    navigator->stalled = to_go < navigator->nearest ? 0 : navigator->stalled + 1;
+    navigator->nearest = float_min(navigator->nearest, to_go - 0.1F);
+    navigator->caution =
+        navigator->stalled < PATIENCE_MOVES ? 1 : navigator->caution * CAUTION_KEPT;
 }
 
-Input navigator_steer(Navigator *navigator, Stage *stage, const Course *course) {
-    PlanningWorld *scene = &navigator->scene;
-    Plan *plan = &navigator->plan;
-    if (!navigator->routed || !tile_equal(scene->field.course.goal, course->goal)) {
-        field_begin(&scene->field, stage->space.map, course);
-        planning_forget_colliders(scene);
-        navigator->routed = true;
+void navigator_steer(Navigator *navigator, Planner *planner, Stage *stage, const Course *course) {
+    Field *field = &navigator->field;
+    if (!navigator->routed || !tile_equal(field->course.goal, course->goal) ||
+        field->course.cargo.slot != course->cargo.slot ||
+        field->course.cargo.generation != course->cargo.generation) {
+        field_begin(field, stage, course);
         navigator->nearest = INFINITY;
     }
-    Vec2 velocity = ball_velocity(&stage->ball);
-    Place ball = footing(stage);
-    const FieldCell *cell = field_extend(&scene->field, ball.tile);
-    if (!cell) {
-        // Until the new route gets here, the old plan is still safe to play.
-        navigator->routed = scene->field.paths.frontier_count > 0;
-        if (navigator->spent == PLAN_MOVES)
-            return input_from_tilt(tilt_toward(vec2(0, 0), velocity), false);
-        return input_from_tilt(plan->after[++navigator->spent].tilt, false);
-    }
-    if (navigator->gold != stage->tally.gold) planning_forget_colliders(scene);
-    navigator->gold = stage->tally.gold;
-    look_about(navigator, course, cell);
-
-    for (int i = 0, from = navigator->spent; i < PLAN_MOVES; i++, from++)
-        plan->moves[i] = from < PLAN_MOVES ? plan->moves[from] : vec2(CRUISE_SPEED, 0);
-    plan->after[0] = (Model){cell, ball.offset, .velocity = velocity, .tilt = stage->tilt};
-    improve(navigator);
-    navigator->spent = 1;
-    return input_from_tilt(plan->after[1].tilt, false);
+    Place place = traveller(navigator, stage)->place;
+    field_extend(field, place.tile);
+    FieldPoint point = field_locate(field, place);
+    // Until the route gets here, it brakes. One that never will is begun again.
+    navigator->routed = point.cell || field->paths.frontier_count > 0;
+    note_progress(navigator, point.cell ? field_to_go(point) : 0);
+    if (!point.cell) navigator->nearest = INFINITY;
+    planner_begin(planner, stage, navigator->hand->reckless ? &RECKLESS : &CAREFUL, navigator);
 }

@@ -1,25 +1,25 @@
-// Rolls the ball to a tile, in any world seen from above.
+// Rolls the ball, or a loose thing, to a tile in any world seen from above.
 //
-// It keeps a plan for the next second and a half. Before each input it tries a few dozen changes
-// to that plan on a model of the ball, and keeps those that are quicker, safer or smoother. So
-// slowing for a bend, swerving for a coin and waiting for a rotor all come from one search.
+// It is a Policy for the planner. A move is a velocity along and across a Field's flow, so a change
+// to one move leaves those after it still following the way. Swerving for a coin, braking for a
+// hole and waiting for a rotor all come from one search.
 #pragma once
 
-#include "pilot/course.h"
-#include "sim/stage.h"
-
-enum { PILOT_HOLD_TICKS = 6 }; // How long each input is held.
-
-#define NAVIGATOR_TOP_SPEED 14.0F // Tiles a second.
+#include "pilot/field.h"
+#include "pilot/hand.h"
+#include "pilot/planner.h"
 
 typedef struct Navigator Navigator;
 
-Navigator *navigator_create(void);
+Navigator *navigator_create(const Hand *hand);
 void navigator_destroy(Navigator *navigator);
 
-// Drops the route and the plan, as when the map is another one.
+// Drops the route, as when the map is another one or a way has opened.
 void navigator_forget(Navigator *navigator);
 
-// The input to hold next. It keeps off spikes, bumpers and any gate that is not the goal, and
-// takes gold that is on its way.
-Input navigator_steer(Navigator *navigator, Stage *stage, const Course *course);
+// Sets the planner to work on the next move. The ball keeps off whatever hurts and any gate that is
+// not the goal, and takes gold that is on its way.
+void navigator_steer(Navigator *navigator, Planner *planner, Stage *stage, const Course *course);
+
+// The route as far as it has been worked out.
+const Field *navigator_field(const Navigator *navigator);

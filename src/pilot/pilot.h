@@ -1,11 +1,12 @@
 // The autopilot: a player that sees the stage and has nothing but a player's input, which it
-// changes at most ten times a second. It never writes to a stage and never runs the physics, and
-// it plays the same on every machine.
+// changes at most ten times a second. It tries its inputs out on the stage and puts it back from
+// a snapshot, and it plays the same on every machine.
 //
 // It plays whichever stage is active, by that world's Tactics. Behind a gate it retries when it
 // loses, and it takes each upgrade that it can afford.
 #pragma once
 
+#include "pilot/hand.h"
 #include "sim/stage.h"
 
 typedef struct Pilot Pilot;
@@ -23,6 +24,8 @@ typedef enum {
 
 // One pilot plays one run.
 Pilot *pilot_create(TacticsLookup *lookup, PilotGoal goal);
+// Before the run begins. The default is the expert. Each `seed` trembles in its own way.
+void pilot_use_hand(Pilot *pilot, const Hand *hand, uint64_t seed);
 void pilot_destroy(Pilot *pilot);
 
 // The input for the next tick of `stage`, the outermost one. Call it once before each tick.

@@ -1,5 +1,5 @@
 // How the autopilot plays one world. A world seen from above only names a goal tile and lets the
-// navigator roll there; any other works out its own input.
+// navigator roll there; any other gives the planner a Policy of its own.
 #pragma once
 
 #include "pilot/navigator.h"
@@ -7,22 +7,32 @@
 
 // What a world's tactics have to work with.
 typedef struct {
-    Stage *stage; // The active one. Only read it.
+    // The active one, as it will stand when the move that is being planned begins. It is put back
+    // afterwards, so keep no pointer to what a tick might free.
+    Stage *stage;
     void *memory; // The tactics' own. It is zeroed whenever the active stage changes or restarts.
+    const Hand *hand;
+    Planner planner;
     Navigator *navigator;
+    Command command; // To give with the move.
+
     PilotGoal goal;
     bool turned_back, goal_reached; // The round trip's progress, which outlasts `memory`.
 } PilotContext;
 
 struct Tactics {
     size_t memory_size;
-
-    // The input for the next PILOT_HOLD_TICKS ticks: so one press of the button lasts that long,
-    // and the next can begin twice that long after it. Not called while the ball is out of play.
-    Input (*decide)(PilotContext *context);
-
+    // Ends by calling pilot_steer or planner_begin, once for each move of MOVE_TICKS. Not called
+    // while the ball is out of play.
+    void (*plan)(PilotContext *context);
     // Optional: frees whatever `memory` points to. The stage may be gone already.
     void (*stop)(void *memory);
+    // Optional: called before `plan`, with the stage as it really stands.
+    void (*observe)(PilotContext *context);
 };
+
+static inline void pilot_steer(PilotContext *context, const Course *course) {
+    navigator_steer(context->navigator, &context->planner, context->stage, course);
+}
 
 extern const Tactics LABYRINTH_TACTICS, DASH_TACTICS, VAULT_TACTICS, WELL_TACTICS, CAVERN_TACTICS;

@@ -1,8 +1,10 @@
-// What the ball met in the last physics step, and what comes of it: knocks, kicks, wounds, and
-// the things on the floor that it rolled over.
+// What a mover met in the last physics step, and what comes of it: knocks, kicks, bends, wounds,
+// falls, and the items that the ball rolled over.
 #pragma once
 
 #include "sim/stage.h"
 
-// `velocity` is the ball's from before the step.
-void contact_resolve(Stage *stage, Vec2 velocity);
+// The physics' TouchFilter: bodies meet only on their own level, and not once they are falling.
+bool contact_allows(void *stage, uint32_t tag, uint32_t other_tag);
+
+void contact_resolve(Stage *stage, Mover *mover);

@@ -35,17 +35,34 @@ typedef enum {
     EVENT_KEY,
     EVENT_WAKE, // A lurker has seen the ball.
     EVENT_WIN,
+    EVENT_CUE,  // A floor or a thing, its `subject`, has done what its `cue` says.
+    EVENT_HEAP, // amount: gold from an earlier death, which has joined the new heap.
     EVENT_KIND_COUNT
 } EventKind;
+
+// Each subject has its own sound and vibration for the cues that it gives. For those that begin or
+// end a contact, an event's amount is a speed in tiles a second.
+typedef enum {
+    CUE_ON,     // It is pressed or opened, or the ball has rolled onto it.
+    CUE_OFF,    // The reverse.
+    CUE_HIT,    // It has struck something, or been struck.
+    CUE_WARN,   // It is about to act.
+    CUE_FIRE,   // It acts.
+    CUE_FALL,   // Something has begun to fall into it.
+    CUE_RETURN, // It has appeared.
+    CUE_COUNT
+} Cue;
 
 typedef struct {
     EventKind kind;
     Place at;
     Vec2 direction; // A unit vector or zero. For a blow, the way it throws the ball.
     float amount;
+    Cue cue;
+    const char *subject; // The name of a TileRow or a ThingKind.
 } Event;
 
-enum { EVENTS_PER_TICK = 24 };
+enum { EVENTS_PER_TICK = 32 };
 
 typedef struct {
     Event list[EVENTS_PER_TICK];
@@ -54,4 +71,10 @@ typedef struct {
 
 static inline void events_add(Events *events, Event event) {
     if (events->count < EVENTS_PER_TICK) events->list[events->count++] = event;
+}
+
+static inline bool events_have(const Events *events, EventKind kind) {
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].kind == kind) return true;
+    return false;
 }

@@ -1,4 +1,4 @@
-// A round body that travels through a tile map: the ball, or something that hunts it.
+// A body that travels through a tile map: the ball, a marble, a crate, a foe.
 //
 // Each mover carries its own walls, traced from the few tiles around it and traced again whenever
 // it enters another. So it meets only its own passage, on a flat map or a graph, and the physics
@@ -23,29 +23,73 @@ static inline Vec2 space_position(const Space *space, Place place) {
 // Shifts the origin to `tile` if that is far from it, since floats are fine only near zero.
 void space_centre_on(Space *space, Tile tile);
 
-// Collision layers. The ball's walls and anything else that only the ball meets are LAYER_SOLID.
-enum { LAYER_BALL = 1, LAYER_SOLID = 2, LAYER_FIRST_SPARE = 4 };
+// Collision layers. Movers meet each other and fixtures; a mover's walls meet that mover alone.
+enum { LAYER_MOVER = 1, LAYER_FIXTURE = 2 };
 
-// The tags of shapes. A post's tag also tells its place in the mover's patch.
-typedef enum { TOUCH_WALL, TOUCH_HARM, TOUCH_BUMPER } TouchKind;
+typedef enum { TOUCH_WALL, TOUCH_HARM, TOUCH_BUMPER, TOUCH_BEND } TouchKind;
 
+// Whose a shape is. A thing's number is OWNER_THINGS plus its slot in the pool.
+enum { OWNER_MAP, OWNER_BALL, OWNER_THINGS };
+
+// A shape's tag tells its TouchKind, its owner and, for a post, its place among a mover's `near`.
+enum { TAG_CELL_SHIFT = 4, TAG_OWNER_SHIFT = 8, TAG_FIELD = 0xF };
+
+static inline uint32_t touch_tag(TouchKind kind, int owner) {
+    return (uint32_t)kind | (uint32_t)owner << TAG_OWNER_SHIFT;
+}
+
+static inline int tag_owner(uint32_t tag) {
+    return (int)(tag >> TAG_OWNER_SHIFT);
+}
+
+static inline TouchKind touch_kind(const Touch *touch) {
+    return (TouchKind)(touch->tag & TAG_FIELD);
+}
+
+#define MOVER_TOP_SPEED 17.0F // Tiles a second.
+#define MOVER_LARGEST_RADIUS (PATCH_MOST_REACH - 1.5F)
+
+// Zero is the default.
 typedef struct {
-    float radius;
-    float drag, bounce;
-    bool weightless;
-    uint16_t layer, walls_layer; // Each mover needs its own pair, or it meets another's walls.
+    float radius;     // Or half its width, if it is square.
+    float density;    // The default is 1, as is the ball's.
+    float drag;       // The share of its speed that it loses each second.
+    float resistance; // Tiles a second squared: the least pull that moves it.
+    float bounce;     // The share of its speed that it keeps off a wall.
+    bool square;      // It never turns, and rides over holes.
+    bool weightless;  // The tilt does not move it.
+    bool flies;       // No floor acts on it.
+    bool intangible;  // It meets only walls.
+    bool harms;       // The ball, at a touch.
 } MoverDef;
 
-typedef struct {
+typedef struct Mover Mover;
+struct Mover {
     MoverDef def;
+    int owner;
     Body *body, *walls;
-    Place place;
-    Vec2 moved;   // In the last tick: drawing goes back along it to interpolate.
-    float height; // Of its underside above the floor, in tiles. Below 0 it is falling out of sight.
-    Patch patch;  // Around `place`.
-} Mover;
+    Mover *next; // In its stage's list, which begins with the ball.
 
-void mover_create(Mover *mover, const Space *space, const MoverDef *def, Place place);
+    Place place;
+    Vec2 moved;    // In the last tick: drawing goes back along it to interpolate.
+    Vec2 velocity; // As the last physics step began.
+    float height;  // Of its underside above the floor, in tiles. At -1 it has fallen out of sight.
+    float climb;   // Tiles a second upward, in a leap.
+    bool falling;
+    Place sink;  // The middle of what it is falling into.
+    bool on_lip; // Of a hole.
+
+    // Things add to these before the physics, and they last for that tick.
+    Vec2 push;    // Tiles a second squared.
+    bool carried; // It is on something that moves at `floor_velocity`, and not on the floor.
+    Vec2 floor_velocity;
+
+    TileLayers near[3][3]; // [y][x], round `place`.
+    Patch *patch;          // If not NULL, it is kept as the tiles round `place` too.
+};
+
+void mover_create(Mover *mover, const Space *space, const MoverDef *def, int owner, Place place);
+// It keeps its place.
 void mover_destroy(Mover *mover);
 
 // Call after each physics step, to bring `place` and the walls up to date.
@@ -54,12 +98,16 @@ void mover_follow(Mover *mover, const Space *space);
 // Call when a tile near the mover has changed.
 void mover_refresh(Mover *mover, const Space *space);
 
-// Sets it down at rest.
+// Sets it down on the floor, at rest.
 void mover_put(Mover *mover, const Space *space, Place place);
 
-static inline TouchKind touch_kind(const Touch *touch) {
-    return (TouchKind)(touch->tag & 0xFF);
-}
+// Sends it off along `direction` at no less than `speed`, keeping its motion across that.
+void mover_throw(Mover *mover, Vec2 direction, float speed);
 
 // The tile of the post that was touched. Call before mover_follow.
-Tile mover_touched_tile(const Mover *mover, const Touch *touch);
+Tile mover_touched_tile(const Mover *mover, const Space *space, const Touch *touch);
+
+// Whether it rests its weight on what is under it.
+static inline bool mover_is_grounded(const Mover *mover) {
+    return mover->height == 0 && !mover->falling && !mover->def.flies;
+}

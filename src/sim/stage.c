@@ -1,11 +1,18 @@
 #include "sim/stage.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
-#include "base/memory.h"
 #include "sim/contact.h"
+#include "sim/surface.h"
+#include "sim/things_tick.h"
+#include "sim/validate.h"
 
 static const uint8_t MEDAL_PERCENT_OF_PAR[] = {250, 180, 130}; // Bronze, silver and gold.
 enum { MEDAL_ROUNDING_TICKS = TICKS_PER_SECOND / 2 };
+
+// However many things clatter, there is room left to say that the ball was hurt.
+enum { MOST_CUES = EVENTS_PER_TICK / 2, EARSHOT_TILES = 18 };
 
 Setup setup_usual(const Rules *rules, uint64_t seed) {
     Setup setup = {.seed = seed, .templates = templates_built_in()};
@@ -13,66 +20,113 @@ Setup setup_usual(const Rules *rules, uint64_t seed) {
     return setup;
 }
 
+// A stage that is made by another shares its arena.
 Stage *stage_create(const Rules *rules, const Setup *setup) {
-    Stage *stage = memory_take(1, sizeof(Stage));
+    Arena *outer = arena_current();
+    Arena *arena = outer ? outer : arena_create();
+    arena_enter(arena);
+    Stage *stage = arena_take(1, sizeof(Stage));
+    stage->arena = arena;
+    stage->owns_arena = !outer;
     stage->rules = rules;
     stage->setup = *setup;
-    stage->state = memory_take(1, rules->state_size);
+    stage->state = arena_take(1, rules->state_size);
     rules->start(stage);
+    arena_enter(outer);
     return stage;
 }
 
 void stage_destroy(Stage *stage) {
+    Arena *owned = stage && stage->owns_arena ? stage->arena : NULL;
     while (stage) {
         Stage *inner = stage->inner;
+        things_sweep(stage, true);
         if (stage->rules->stop) stage->rules->stop(stage);
         physics_destroy(stage->space.physics);
-        free(stage->state);
-        free(stage);
+        arena_release(stage->state);
+        arena_release(stage);
         stage = inner;
     }
+    if (owned) arena_destroy(owned);
 }
 
 void stage_begin(Stage *stage, TileMap *map, Place ball) {
-    stage->space = (Space){physics_create(), map, {ball.tile.x, ball.tile.y, 0}};
+    Arena *outer = arena_enter(stage->arena);
+    stage->space = (Space){physics_create(contact_allows, stage), map, {ball.tile.x, ball.tile.y}};
+    arena_enter(outer);
     ball_create(&stage->ball, &stage->space, ball);
+
     const Perks *perks = &stage->setup.perks;
     stage->tally.hearts = stage->tally.hearts_max = STARTING_HEARTS + perks->level[PERK_HEART];
     stage->tally.shields = perks->level[PERK_SHIELD];
 }
 
-static void move_ball(Stage *stage, Input input) {
+// Returns gravity.
+static Vec2 set_velocities(Stage *stage, Input input) {
     Ball *ball = &stage->ball;
-    const Rules *rules = stage->rules;
-    if (ball->held_ticks > 0) input.button = false;
-    Vec2 gravity = rules->before_physics ? rules->before_physics(stage, input)
-                                         : ball_roll(ball, input, &stage->setup.perks);
-    Vec2 velocity = ball_velocity(ball);
-    physics_step(stage->space.physics, gravity, TICK_SECONDS);
+    ball->button_taken = false;
+    for (Mover *mover = &ball->mover; mover; mover = mover->next) {
+        mover->push = vec2(0, 0);
+        mover->carried = false;
+    }
+    things_before_physics(stage);
+
+    Vec2 gravity = stage->rules->before_physics
+                       ? stage->rules->before_physics(stage, input)
+                       : ball_roll(ball, &stage->space, input, &stage->setup.perks);
+    for (Mover *mover = &ball->mover; mover; mover = mover->next) {
+        if (mover != &ball->mover) surface_roll(mover, &stage->space, gravity, 0);
+        mover->velocity = body_velocity(mover->body);
+    }
+    return gravity;
+}
+
+static void simulate(Stage *stage, Input input) {
+    Ball *ball = &stage->ball;
+    stage->button = input.button = input.button && ball->held_ticks == 0;
+    physics_step(stage->space.physics, set_velocities(stage, input), TICK_SECONDS);
 
     if (ball->held_ticks > 0) {
         ball->held_ticks--;
+        float height = ball->mover.height;
         mover_put(&ball->mover, &stage->space, ball->mover.place);
-        return;
+        ball->mover.height = height;
+    } else {
+        if (ball->safe_ticks > 0) ball->safe_ticks--;
+        contact_resolve(stage, &ball->mover);
     }
-    if (ball->safe_ticks > 0) ball->safe_ticks--;
-    contact_resolve(stage, velocity);
+    for (Mover *mover = ball->mover.next, *next; mover; mover = next) {
+        next = mover->next;
+        if (mover->body) contact_resolve(stage, mover);
+    }
     space_centre_on(&stage->space, ball->mover.place.tile);
+    floor_changes_tick(stage);
+    things_after_physics(stage);
+}
+
+static void halt(Stage *stage) {
+    stage->ball.mover.moved = vec2(0, 0);
+    for (Thing *thing = NULL; (thing = things_next(stage, thing));) thing->mover.moved = vec2(0, 0);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): stages nest two deep at most.
 void stage_tick(Stage *stage, Input input) {
     stage->events.count = 0;
     stage->tilt = input_tilt(input);
+    stage->clearance = INFINITY;
     stage->tick++;
     if (stage->inner) stage_tick(stage->inner, input);
     if (stage->outcome != OUTCOME_PLAYING) {
-        stage->ball.mover.moved = vec2(0, 0);
+        halt(stage);
         return;
     }
+    Arena *outer = arena_enter(stage->arena);
     stage->tally.clock++;
-    if (!stage->inner) move_ball(stage, input);
+    if (!stage->inner) simulate(stage, input);
     if (stage->rules->after_tick) stage->rules->after_tick(stage, input);
+    things_sweep(stage, false);
+    arena_enter(outer);
+    assert(stage_is_sound(stage));
 }
 
 uint64_t stage_hash(const Stage *stage) {
@@ -85,6 +139,7 @@ uint64_t stage_hash(const Stage *stage) {
             hash =
                 hash_point(hash_mix(hash, (uint32_t)place.tile.node), place.tile.x, place.tile.y);
             hash = hash_vec2(hash_vec2(hash, place.offset), ball_velocity(&stage->ball));
+            hash = things_hash(stage, hash);
         }
         if (stage->rules->hash) hash = stage->rules->hash(stage, hash);
     }
@@ -119,6 +174,13 @@ void stage_announce_at(Stage *stage, EventKind kind, Tile tile, int amount) {
     events_add(&stage->events, (Event){kind, place_centre(tile), .amount = (float)amount});
 }
 
+void stage_cue(Stage *stage, Place at, const char *subject, Cue cue, float amount) {
+    if (stage->events.count < MOST_CUES &&
+        tiles_apart(at.tile, stage->ball.mover.place.tile) <= EARSHOT_TILES)
+        events_add(&stage->events,
+                   (Event){EVENT_CUE, at, .amount = amount, .cue = cue, .subject = subject});
+}
+
 void stage_put_ball(Stage *stage, Place place) {
     space_centre_on(&stage->space, place.tile);
     mover_put(&stage->ball.mover, &stage->space, place);
@@ -129,7 +191,7 @@ bool stage_stagger(Stage *stage, Vec2 direction) {
     Ball *ball = &stage->ball;
     if (ball->safe_ticks > 0 || stage->outcome != OUTCOME_PLAYING) return false;
     ball->safe_ticks = BALL_SAFE_TICKS;
-    ball_throw(ball, direction, BALL_KNOCKBACK);
+    mover_throw(&ball->mover, direction, BALL_KNOCKBACK);
     stage->tally.blows++;
     return true;
 }
@@ -147,6 +209,20 @@ void stage_wound(Stage *stage, Vec2 direction) {
     if (--tally->hearts > 0) return;
     stage->outcome = OUTCOME_LOST;
     stage_announce(stage, EVENT_DEATH, 0);
+}
+
+void stage_harm(Stage *stage, Vec2 direction) {
+    (stage->rules->harm ? stage->rules->harm : stage_wound)(stage, direction);
+}
+
+void stage_fall(Stage *stage) {
+    Ball *ball = &stage->ball;
+    ball->safe_ticks = 0;
+    stage_harm(stage, vec2(0, 0));
+    if (stage->outcome != OUTCOME_PLAYING) return;
+    const Rules *rules = stage->rules;
+    stage_put_ball(stage,
+                   rules->after_fall ? rules->after_fall(stage) : place_centre(ball->firm_ground));
 }
 
 void stage_heal(Stage *stage, int hearts) {

@@ -5,8 +5,11 @@
 // sees and steers.
 #pragma once
 
+#include "base/arena.h"
 #include "sim/ball.h"
 #include "sim/events.h"
+#include "sim/floor_changes.h"
+#include "sim/thing.h"
 #include "worlds/labyrinth/gen/templates.h"
 #include "worlds/labyrinth/progress.h"
 
@@ -26,14 +29,6 @@ typedef struct {
     struct Cavern *cavern; // One that lies under the Labyrinth, or NULL.
 } Setup;
 
-// A setting of a world's generator. Its value is stored as a whole number.
-typedef struct {
-    const char *name;
-    int32_t low, high, usual;
-    int32_t scale;              // If not 0, people write the value divided by this.
-    const char *const *choices; // If not NULL, people write choices[value].
-} Option;
-
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
 
@@ -48,8 +43,6 @@ typedef struct {
     int32_t blows;          // How many have landed.
     int32_t medal_ticks[3]; // The clock to beat for bronze, silver and gold.
 } Tally;
-
-typedef struct Stage Stage;
 
 // What makes a world play as it does. Only `start` is required.
 typedef struct {
@@ -67,6 +60,14 @@ typedef struct {
     void (*touch)(Stage *stage, const Touch *touch, float impact);
     // The ball has met something that hurts. The default is stage_wound.
     void (*harm)(Stage *stage, Vec2 direction);
+    // Where the ball comes back after a fall. The default is the last firm ground that it was on.
+    Place (*after_fall)(Stage *stage);
+    // The ball has come down on a foe. With none, foes cannot be stomped.
+    void (*stomp)(Stage *stage, Thing *foe);
+    // A thing has lost the last of its health.
+    void (*kill)(Stage *stage, Thing *thing);
+    // Whether foes must keep off a tile, and leave the ball alone while it is there.
+    bool (*is_refuge)(const Stage *stage, Tile tile);
     // The ball is over a tile that holds something: gold, a lantern, a gate, a key, an exit.
     void (*on_tile)(Stage *stage, Tile tile, TileKind kind);
     // Ends each tick, also those in which an inner stage played instead of this one.
@@ -84,7 +85,10 @@ struct Stage {
     Space space;
     Bounds bounds; // Of the map, in tiles. All zero if it is endless.
     Ball ball;
-    Vec2 tilt; // As last given.
+    Things things;
+    FloorChanges floor_changes;
+    Vec2 tilt;   // As last given.
+    bool button; // Likewise.
 
     uint32_t tick;
     Outcome outcome; // Once it is not OUTCOME_PLAYING, only `tick` moves.
@@ -94,6 +98,13 @@ struct Stage {
     Place aim; // Where an arrow should point.
 
     Stage *inner;
+
+    Arena *arena; // Of the outermost stage, which holds all that it and those inside it own.
+    bool owns_arena;
+    // Set by whoever is only trying inputs out, and will restore a snapshot. Work that is just for
+    // the eye or for the far future can then be left undone.
+    bool rehearsal;
+    float clearance; // In a rehearsal, how near the ball came to a moving danger in the last tick.
 };
 
 // A Setup with the built-in templates and the usual value of each option.
@@ -107,6 +118,8 @@ static inline int setup_difficulty(const Setup *setup) {
 Stage *stage_create(const Rules *rules, const Setup *setup);
 void stage_destroy(Stage *stage);
 void stage_tick(Stage *stage, Input input);
+// A snapshot of a stage is `snapshot_take(&snapshot, stage->arena)`: see base/arena.h.
+
 uint64_t stage_hash(const Stage *stage);
 
 // The innermost stage: the one on screen. Read its events after each tick.
@@ -128,6 +141,17 @@ bool stage_stagger(Stage *stage, Vec2 direction);
 // stage_stagger, at the cost of a shield or a heart. The last heart ends in OUTCOME_LOST.
 void stage_wound(Stage *stage, Vec2 direction);
 
+// The ball has met something that hurts: it costs whatever this world's rules say.
+void stage_harm(Stage *stage, Vec2 direction);
+
+// The ball has fallen out of sight. That hurts even while it is safe, and then it comes back.
+void stage_fall(Stage *stage);
+
+// Something that would hurt is `gap` tiles from touching the ball.
+static inline void stage_note_danger(Stage *stage, float gap) {
+    stage->clearance = float_min(stage->clearance, gap);
+}
+
 // Restores at most that many hearts, and says so with EVENT_HEAL.
 void stage_heal(Stage *stage, int hearts);
 
@@ -142,6 +166,9 @@ void stage_set_par(Stage *stage, int ticks);
 // An event at the ball, or at the centre of a tile.
 void stage_announce(Stage *stage, EventKind kind, int amount);
 void stage_announce_at(Stage *stage, EventKind kind, Tile tile, int amount);
+
+// An EVENT_CUE, if it is within earshot of the ball.
+void stage_cue(Stage *stage, Place at, const char *subject, Cue cue, float amount);
 
 // Starts another world inside this one, in place of any that is there.
 void stage_open_inner(Stage *stage, const Rules *rules, const Setup *setup);

@@ -9,6 +9,7 @@
 #include "view/effects.h"
 #include "view/palette.h"
 #include "view/terrain.h"
+#include "view/thing_look.h"
 
 // Every pattern in the terrain's shader repeats within this many tiles.
 enum { TERRAIN_PERIOD = 3 * TERRAIN_SIZE };
@@ -178,14 +179,17 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     light(view, &scene, look, frame);
     scene.on_floor = true;
     if (look->paint_floor) look->paint_floor(&scene);
+    thing_looks_paint(&scene, look, PASS_FLOOR);
     scene.on_floor = false;
     terrain_paint(&view->terrain, &scene, look);
+    thing_looks_paint(&scene, look, PASS_STANDING);
     if (look->paint_movers) look->paint_movers(&scene);
     effects_paint(&view->effects, &scene);
     scene.vital = true;
     ball_look_paint(&view->ball, &scene,
                     ghost_shows(stage, look, frame->ghost) ? frame->ghost : NULL);
     scene.vital = false;
+    thing_looks_paint(&scene, look, PASS_OVERHEAD);
     if (look->paint_overhead) look->paint_overhead(&scene);
     scene.vital = true;
     paint_level(&scene, look, view->tilt, frame->density);

@@ -1,16 +1,16 @@
 // How the ball handles, measured with scripted input.
 
-#include "arena.h"
 #include "base/random.h"
 #include "base/trig.h"
 #include "check.h"
+#include "tray.h"
 
 static const Input LEVEL = {0};
 static const Input RIGHT = {INPUT_FULL};
 
 static Stage *open_field(Grid *grid, int width, int height) {
     grid_init(grid, width, height, TILE_FLOOR);
-    return arena_open(&grid->map, place_centre((Tile){1, height / 2}));
+    return tray_open(&grid->map, place_centre((Tile){1, height / 2}));
 }
 
 static void close_field(Grid *grid, Stage *stage) {
@@ -29,21 +29,21 @@ static void a_tilt_moves_it_in_the_next_tick(void) {
 static void a_still_hand_leaves_it_still(void) {
     Grid grid;
     Stage *stage = open_field(&grid, 8, 8);
-    Vec2 start = arena_ball(stage);
+    Vec2 start = tray_ball(stage);
     Random tremor = random_stream(1, 0, 0, "tremor");
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         Input input = {(int8_t)random_between(&tremor, -1, 2)};
         input.y = (int8_t)random_between(&tremor, -1, 2);
         stage_tick(stage, input);
     }
-    CHECK_NEAR(vec2_length(vec2_sub(arena_ball(stage), start)), 0, 0.001);
+    CHECK_NEAR(vec2_length(vec2_sub(tray_ball(stage), start)), 0, 0.001);
     close_field(&grid, stage);
 }
 
 static void it_crosses_a_room_in_about_a_second(void) {
     Grid grid;
     Stage *stage = open_field(&grid, 40, 3);
-    while (arena_ball(stage).x < 1.5F + ROOM_TILES) stage_tick(stage, RIGHT);
+    while (tray_ball(stage).x < 1.5F + ROOM_TILES) stage_tick(stage, RIGHT);
     CHECK_NEAR(stage->tick * TICK_SECONDS, 1, 0.1);
     close_field(&grid, stage);
 }
@@ -57,13 +57,13 @@ static void a_slow_hand_can_place_it_within_half_a_tile(void) {
         float wishes[TICKS];
         Input input = LEVEL;
         for (int tick = 0; tick < TICKS; tick++) {
-            float gap = (float)target - arena_ball(stage).x;
+            float gap = (float)target - tray_ball(stage).x;
             wishes[tick] = 0.1F * gap - 0.085F * ball_velocity(&stage->ball).x;
             if (tick >= LAG_TICKS && tick % HOLD_TICKS == 0)
                 input = input_from_tilt(vec2(wishes[tick - LAG_TICKS], 0), false);
             stage_tick(stage, input);
         }
-        CHECK_NEAR(arena_ball(stage).x, target, 0.5);
+        CHECK_NEAR(tray_ball(stage).x, target, 0.5);
         CHECK_NEAR(ball_velocity(&stage->ball).x, 0, 0.1);
         close_field(&grid, stage);
     }
@@ -72,19 +72,24 @@ static void a_slow_hand_can_place_it_within_half_a_tile(void) {
 static void the_brake_stops_it_and_must_recharge(void) {
     Grid grid;
     Stage *stage = open_field(&grid, 200, 3);
-    arena_hold(stage, RIGHT, 90, EVENT_KNOCK);
-    float braked_from = arena_ball(stage).x;
+    tray_hold(stage, RIGHT, 90, EVENT_KNOCK);
+    float braked_from = tray_ball(stage).x;
     const Input brake = {.button = true};
-    arena_hold(stage, brake, 30, EVENT_KNOCK);
+    tray_hold(stage, brake, 30, EVENT_KNOCK);
     CHECK_NEAR(ball_velocity(&stage->ball).x, 0, 0.1);
-    CHECK(arena_ball(stage).x - braked_from < 2);
+    CHECK(tray_ball(stage).x - braked_from < 2);
     CHECK(stage->ball.braking);
-    arena_hold(stage, brake, 35, EVENT_KNOCK);
+
+    // Only skidding wears it out.
+    for (int tick = 0; tick < 65; tick++) {
+        ball_set_velocity(&stage->ball, vec2(10, 0));
+        stage_tick(stage, brake);
+    }
     CHECK(!stage->ball.braking);
-    arena_hold(stage, LEVEL, 30, EVENT_KNOCK);
+    tray_hold(stage, LEVEL, 30, EVENT_KNOCK);
     stage_tick(stage, brake);
     CHECK(!stage->ball.braking);
-    arena_hold(stage, LEVEL, 65, EVENT_KNOCK);
+    tray_hold(stage, LEVEL, 65, EVENT_KNOCK);
     stage_tick(stage, brake);
     CHECK(stage->ball.braking);
     close_field(&grid, stage);
@@ -101,19 +106,19 @@ static void it_slides_along_a_wall_across_rooms_with_no_kick(void) {
         grid_init(&grid, LENGTH, LENGTH, TILE_FLOOR);
         Vec2 corner = vec2_sub(into, along);
         Tile start = {corner.x > 0 ? LENGTH - 1 : 0, corner.y > 0 ? LENGTH - 1 : 0};
-        Stage *stage = arena_open(&grid.map, place_centre(start));
-        arena_hold(stage, input_from_tilt(into, false), 60, EVENT_KNOCK);
+        Stage *stage = tray_open(&grid.map, place_centre(start));
+        tray_hold(stage, input_from_tilt(into, false), 60, EVENT_KNOCK);
 
         float speed = 0;
         for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
             Input input = input_from_tilt(vec2_move(along, into, 0.6F), false);
-            CHECK_EQUAL(arena_hold(stage, input, 1, EVENT_KNOCK), 0);
+            CHECK_EQUAL(tray_hold(stage, input, 1, EVENT_KNOCK), 0);
             Vec2 velocity = ball_velocity(&stage->ball);
             CHECK_NEAR(vec2_dot(velocity, into), 0, 0.01);
             CHECK(vec2_dot(velocity, along) > speed - 0.01F);
             speed = vec2_dot(velocity, along);
         }
-        CHECK(speed > 0.9F * BALL_TOP_SPEED);
+        CHECK(speed > 0.9F * MOVER_TOP_SPEED);
         close_field(&grid, stage);
     }
 }
@@ -146,16 +151,16 @@ static void check_clear_of_walls(const Stage *stage) {
 
 static void at_top_speed_it_never_enters_a_wall(void) {
     Grid grid;
-    arena_draw(&grid, CLUTTER);
-    Stage *stage = arena_open(&grid.map, place_centre((Tile){5, 2}));
+    tray_draw(&grid, CLUTTER);
+    Stage *stage = tray_open(&grid.map, place_centre((Tile){5, 2}));
     Random random = random_stream(2, 0, 0, "throws");
     int knocks = 0;
     for (int shot = 0; shot < check_cases(3000, 300000); shot++) {
         Vec2 direction = trig_direction(random_float(&random, 0, TAU));
-        ball_set_velocity(&stage->ball, vec2_scale(direction, BALL_TOP_SPEED));
+        ball_set_velocity(&stage->ball, vec2_scale(direction, MOVER_TOP_SPEED));
         stage->tally.hearts = STARTING_HEARTS;
         for (int tick = 0; tick < 10; tick++) {
-            knocks += arena_hold(stage, input_from_tilt(direction, false), 1, EVENT_KNOCK);
+            knocks += tray_hold(stage, input_from_tilt(direction, false), 1, EVENT_KNOCK);
             check_clear_of_walls(stage);
         }
     }
@@ -165,22 +170,22 @@ static void at_top_speed_it_never_enters_a_wall(void) {
 
 static void a_spike_costs_one_heart_and_throws_it_back(void) {
     Grid grid;
-    arena_draw(&grid, (const char *const[]){"......^", NULL});
-    Stage *stage = arena_open(&grid.map, place_centre((Tile){1, 0}));
-    while (arena_hold(stage, RIGHT, 1, EVENT_HURT) == 0) CHECK(stage->tick < 100);
+    tray_draw(&grid, (const char *const[]){"......^", NULL});
+    Stage *stage = tray_open(&grid.map, place_centre((Tile){1, 0}));
+    while (tray_hold(stage, RIGHT, 1, EVENT_HURT) == 0) CHECK(stage->tick < 100);
     CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS - 1);
     CHECK(ball_velocity(&stage->ball).x <= -0.99F * BALL_KNOCKBACK);
-    CHECK_EQUAL(arena_hold(stage, RIGHT, BALL_SAFE_TICKS - 1, EVENT_HURT), 0);
-    CHECK_EQUAL(arena_hold(stage, RIGHT, 300, EVENT_DEATH), 1);
+    CHECK_EQUAL(tray_hold(stage, RIGHT, BALL_SAFE_TICKS - 1, EVENT_HURT), 0);
+    CHECK_EQUAL(tray_hold(stage, RIGHT, 300, EVENT_DEATH), 1);
     CHECK_EQUAL(stage->outcome, OUTCOME_LOST);
     close_field(&grid, stage);
 }
 
 static void a_bumper_kicks(void) {
     Grid grid;
-    arena_draw(&grid, (const char *const[]){"......o", NULL});
-    Stage *stage = arena_open(&grid.map, place_centre((Tile){4, 0}));
-    while (arena_hold(stage, (Input){12}, 1, EVENT_BUMP) == 0) CHECK(stage->tick < 300);
+    tray_draw(&grid, (const char *const[]){"......o", NULL});
+    Stage *stage = tray_open(&grid.map, place_centre((Tile){4, 0}));
+    while (tray_hold(stage, (Input){12}, 1, EVENT_BUMP) == 0) CHECK(stage->tick < 300);
     CHECK_NEAR(ball_velocity(&stage->ball).x, -BALL_BUMPER_KICK, 0.01);
     CHECK_EQUAL(stage->events.list[0].at.tile.x, 6);
     CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS);
@@ -189,10 +194,10 @@ static void a_bumper_kicks(void) {
 
 static int gold_from_a_dash(int magnet) {
     Grid grid;
-    arena_draw(&grid, (const char *const[]){"..........$...$...", "..........$.$$..$.", NULL});
-    Stage *stage = arena_open(&grid.map, place_centre((Tile){0, 1}));
+    tray_draw(&grid, (const char *const[]){"..........$...$...", "..........$.$$..$.", NULL});
+    Stage *stage = tray_open(&grid.map, place_centre((Tile){0, 1}));
     stage->setup.perks.level[PERK_MAGNET] = (uint8_t)magnet;
-    arena_hold(stage, RIGHT, 120, EVENT_KNOCK);
+    tray_hold(stage, RIGHT, 120, EVENT_KNOCK);
     int gold = stage->tally.gold;
     close_field(&grid, stage);
     return gold;
@@ -207,26 +212,37 @@ static float speed_after_a_stop(Perk perk, int level, int braking_ticks) {
     Grid grid;
     Stage *stage = open_field(&grid, 60, 3);
     stage->setup.perks.level[perk] = (uint8_t)level;
-    arena_hold(stage, (Input){INPUT_FULL, 0, true}, braking_ticks, EVENT_KNOCK);
+    tray_hold(stage, (Input){INPUT_FULL, 0, true}, braking_ticks, EVENT_KNOCK);
     stage_tick(stage, RIGHT);
     float speed = ball_velocity(&stage->ball).x;
     close_field(&grid, stage);
     return speed;
 }
 
+static float skid_length(int level) {
+    Grid grid;
+    Stage *stage = open_field(&grid, 60, 3);
+    stage->setup.perks.level[PERK_BRAKE] = (uint8_t)level;
+    float from = tray_ball(stage).x;
+    ball_set_velocity(&stage->ball, vec2(MOVER_TOP_SPEED, 0));
+    tray_hold(stage, (Input){.button = true}, TICKS_PER_SECOND, EVENT_KNOCK);
+    float length = tray_ball(stage).x - from;
+    close_field(&grid, stage);
+    return length;
+}
+
 static void upgrades_change_the_brake(void) {
     CHECK(speed_after_a_stop(PERK_SLING, 0, 30) < 4);
-    CHECK(speed_after_a_stop(PERK_SLING, 1, 30) > 0.9F * BALL_TOP_SPEED);
-    CHECK(speed_after_a_stop(PERK_BRAKE, 0, 85) > 10);
-    CHECK(speed_after_a_stop(PERK_BRAKE, 1, 85) < 3);
+    CHECK(speed_after_a_stop(PERK_SLING, 1, 30) > 0.9F * MOVER_TOP_SPEED);
+    CHECK(skid_length(1) < 0.8F * skid_length(0));
 }
 
 static int wounds_with_a_ram(int run_up) {
     Grid grid;
-    arena_draw(&grid, (const char *const[]){"..........^", NULL});
-    Stage *stage = arena_open(&grid.map, place_centre((Tile){10 - run_up, 0}));
+    tray_draw(&grid, (const char *const[]){"..........^", NULL});
+    Stage *stage = tray_open(&grid.map, place_centre((Tile){10 - run_up, 0}));
     stage->setup.perks.level[PERK_RAM] = 1;
-    int wounds = arena_hold(stage, RIGHT, 60, EVENT_HURT);
+    int wounds = tray_hold(stage, RIGHT, 60, EVENT_HURT);
     close_field(&grid, stage);
     return wounds;
 }

@@ -1,7 +1,7 @@
 // The camera, driven by scripted tilt through the real physics.
-#include "arena.h"
 #include "base/random.h"
 #include "check.h"
+#include "tray.h"
 #include "view/camera.h"
 #include "worlds/labyrinth/gen/room.h"
 
@@ -9,7 +9,7 @@ static const Look PLAIN = {0};
 
 static Stage *open_hall(Grid *grid, int size) {
     grid_init(grid, size, size, TILE_FLOOR);
-    return arena_open(&grid->map, place_centre((Tile){size / 2, size / 2}));
+    return tray_open(&grid->map, place_centre((Tile){size / 2, size / 2}));
 }
 
 static void play(Stage *stage, Camera *camera, Input input, int ticks) {
@@ -40,7 +40,7 @@ static void stays_smooth_and_keeps_the_ball_in_view_however_it_bounces(void) {
     Camera camera = {0};
     Random random = {1};
     Input input = {0};
-    Vec2 seen = arena_ball(stage);
+    Vec2 seen = tray_ball(stage);
     Vec2 step = {0};
     float camera_jolt = 0;
     float ball_jolt = 0;
@@ -55,7 +55,7 @@ static void stays_smooth_and_keeps_the_ball_in_view_however_it_bounces(void) {
         ball_jolt = float_max(ball_jolt, vec2_length(vec2_sub(stage->ball.mover.moved, moved)));
 
         // Each tick's path begins where the last one's ended.
-        Vec2 ball = arena_ball(stage);
+        Vec2 ball = tray_ball(stage);
         CHECK_NEAR(vec2_length(vec2_sub(vec2_add(ball, camera_offset(&camera, 0)), seen)), 0, 1e-3);
         Vec2 next = vec2_sub(vec2_add(ball, camera_offset(&camera, 1)), seen);
         camera_jolt = float_max(camera_jolt, vec2_length(vec2_sub(next, step)));

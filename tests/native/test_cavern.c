@@ -1,7 +1,8 @@
 // The Caverns in play: passing under, the key, the lurkers, and what the screen shows.
-#include "arena.h"
 #include "caverns.h"
 #include "check.h"
+#include "things/foes/lurker.h"
+#include "tray.h"
 #include "view/view.h"
 #include "worlds/caverns/look.h"
 
@@ -33,11 +34,10 @@ static Stage *open_crossing(int *seed, Side side, int *lower) {
 }
 
 // Leaves one lurker, asleep at `tile`.
-static Lurker *lone_lurker(Stage *stage, Tile tile) {
-    Lurkers *lurkers = &cavern_state(stage)->lurkers;
-    lurkers->count = 1;
-    lurkers->list[0] = (Lurker){.mover.place = place_centre(tile), .mood = LURKER_ASLEEP};
-    return lurkers->list;
+static Thing *lone_lurker(Stage *stage, Tile tile) {
+    tray_clear(stage);
+    ThingDef def = thing_define(&LURKER, place_centre(tile));
+    return thing_spawn(stage, &def);
 }
 
 static Tile hub_of(const Stage *stage, int node) {
@@ -57,20 +57,20 @@ static void a_ball_at_top_speed_touches_nothing_of_the_passage_above(void) {
         }
         cavern_unlock(cavern_state(stage)->cavern); // The bars may be just beyond.
         graph_set(graph, hub_of(stage, upper), TILE_GOLD);
-        const Lurker *lurker = lone_lurker(stage, hub_of(stage, upper));
+        const Thing *lurker = lone_lurker(stage, hub_of(stage, upper));
 
         Place start = place_centre(tile_toward(hub_of(stage, lower), side, -(graph->span / 2), 0));
         start.offset =
             vec2_move(start.offset, side_vector(side_turn(side, 1)), (float)(n % 3 - 1) * 0.45F);
         stage_put_ball(stage, start);
-        ball_set_velocity(&stage->ball, vec2_scale(side_vector(side), BALL_TOP_SPEED));
+        ball_set_velocity(&stage->ball, vec2_scale(side_vector(side), MOVER_TOP_SPEED));
         int ticks = 0;
         for (; stage->ball.mover.place.tile.node == lower; ticks++) {
-            CHECK_EQUAL(
-                arena_hold(stage, input_from_tilt(side_vector(side), false), 1, EVENT_KNOCK), 0);
+            CHECK_EQUAL(tray_hold(stage, input_from_tilt(side_vector(side), false), 1, EVENT_KNOCK),
+                        0);
             CHECK(vec2_dot(ball_velocity(&stage->ball), side_vector(side)) >
-                  0.97F * BALL_TOP_SPEED);
-            CHECK(lurker->mood == LURKER_ASLEEP);
+                  0.97F * MOVER_TOP_SPEED);
+            CHECK(lurker->phase == LURKER_ASLEEP);
         }
         CHECK(ticks > 20);
         CHECK_EQUAL(stage->ball.mover.place.tile.node, graph->nodes[lower].links[side]);
@@ -83,18 +83,18 @@ static void the_screen_shows_the_level_that_the_ball_is_on(void) {
     int seed = 0;
     int lower = 0;
     Stage *stage = open_crossing(&seed, SIDE_EAST, &lower);
-    cavern_state(stage)->lurkers.count = 0;
+    tray_clear(stage);
     Tile below = hub_of(stage, lower);
     Tile above = hub_of(stage, cavern_state(stage)->cavern->graph.nodes[lower].twin);
     CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y).light, 0);
 
     stage_put_ball(stage, place_centre(above));
-    arena_hold(stage, (Input){0}, 60, 0);
+    tray_hold(stage, (Input){0}, 60, 0);
     Cell lit = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y);
     CHECK(tile_equal(lit.tile, above) && lit.light == 255 && lit.depth == 0);
 
     stage_put_ball(stage, place_centre(below));
-    arena_hold(stage, (Input){0}, 60, 0);
+    tray_hold(stage, (Input){0}, 60, 0);
     Cell deep = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y);
     CHECK(tile_equal(deep.tile, below) && deep.light == 255 && deep.depth > 100);
     CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 2).kind, TILE_WALL);
@@ -102,7 +102,7 @@ static void the_screen_shows_the_level_that_the_ball_is_on(void) {
     CHECK(beyond.tile.node == above.node && beyond.light > 0 && beyond.light < 128);
 
     stage_put_ball(stage, place_centre(hub_of(stage, NODE_PORCH)));
-    arena_hold(stage, (Input){0}, 60, 0);
+    tray_hold(stage, (Input){0}, 60, 0);
     Cell remembered = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y);
     CHECK(tile_equal(remembered.tile, above) && remembered.light == beyond.light);
     stage_destroy(stage);
@@ -132,7 +132,7 @@ static void a_ghost_shows_only_in_the_light_on_the_same_level(void) {
 }
 
 // In the narrowest passage there is, with the ball at rest `right` of its middle.
-static Stage *open_ambush(float right, Lurker **lurker) {
+static Stage *open_ambush(float right, Thing **lurker) {
     int seed = 0;
     int lower = 0;
     Stage *stage = NULL;
@@ -143,28 +143,28 @@ static Stage *open_ambush(float right, Lurker **lurker) {
     Tile hub = hub_of(stage, lower);
     *lurker = lone_lurker(stage, tile_toward(hub, SIDE_EAST, 4, 0));
     stage_put_ball(stage, place_move(stage->space.map, place_centre(hub), vec2(-2, right)));
-    CHECK_EQUAL(arena_hold(stage, (Input){0}, 1, EVENT_WAKE), 1);
-    while ((*lurker)->mood != LURKER_CROUCHING) stage_tick(stage, (Input){0});
+    CHECK_EQUAL(tray_hold(stage, (Input){0}, 1, EVENT_WAKE), 1);
+    while ((*lurker)->phase != LURKER_CROUCHING) stage_tick(stage, (Input){0});
     return stage;
 }
 
 static void a_lunge_hits_a_ball_that_stays_and_misses_one_that_steps_aside(void) {
     enum { REACTION_TICKS = 24, STRIKE_TICKS = LURKER_CROUCH_TICKS + LURKER_LUNGE_TICKS };
     for (int i = -5; i <= 5; i++) {
-        Lurker *lurker = NULL;
+        Thing *lurker = NULL;
         Stage *stage = open_ambush(0.21F * (float)i, &lurker);
-        CHECK_EQUAL(arena_hold(stage, (Input){0}, STRIKE_TICKS, EVENT_HURT), 1);
+        CHECK_EQUAL(tray_hold(stage, (Input){0}, STRIKE_TICKS, EVENT_HURT), 1);
         stage_destroy(stage);
 
         stage = open_ambush(0.21F * (float)i, &lurker);
-        arena_hold(stage, (Input){0}, REACTION_TICKS, 0);
-        arena_hold(stage, (Input){0, i < 0 ? 90 : -90}, STRIKE_TICKS - REACTION_TICKS, 0);
-        CHECK_THAT(stage->tally.blows == 0 && lurker->mood == LURKER_DAZED, "from %d", i);
+        tray_hold(stage, (Input){0}, REACTION_TICKS, 0);
+        tray_hold(stage, (Input){0, i < 0 ? 90 : -90}, STRIKE_TICKS - REACTION_TICKS, 0);
+        CHECK_THAT(stage->tally.blows == 0 && lurker->phase == LURKER_DAZED, "from %d", i);
 
         int gold = stage->tally.gold;
         stage_put_ball(stage, place_move(stage->space.map, lurker->mover.place, vec2(1.5F, 0)));
-        CHECK_EQUAL(arena_hold(stage, (Input){-INPUT_FULL}, 30, EVENT_KILL), 1);
-        CHECK(lurker->mood == LURKER_GONE && stage->tally.gold > gold && stage->tally.blows == 0);
+        CHECK_EQUAL(tray_hold(stage, (Input){-INPUT_FULL}, 30, EVENT_KILL), 1);
+        CHECK(!things_next(stage, NULL) && stage->tally.gold > gold && stage->tally.blows == 0);
         stage_destroy(stage);
     }
 }
@@ -177,21 +177,20 @@ static void a_lurker_hunts_round_corners_and_gives_up_on_a_ball_far_away(void) {
         Cavern *cavern = cavern_state(stage)->cavern;
         int from = cavern->goals[GOAL_KEY].node;
         int to = cavern_onward(cavern, cavern_onward(cavern, from, GOAL_EXIT), GOAL_EXIT);
-        if (cavern_state(stage)->lurkers.count > 0 && to >= NODE_ORIGIN &&
-            to <= cavern_last_node(cavern)) {
-            Lurker *lurker = lone_lurker(stage, hub_of(stage, from));
+        if (to >= NODE_ORIGIN && to <= cavern_last_node(cavern)) {
+            Thing *lurker = lone_lurker(stage, hub_of(stage, from));
             stage_put_ball(stage, place_centre(tile_toward(hub_of(stage, from), SIDE_EAST, 1, 1)));
             stage_tick(stage, (Input){0});
             stage_put_ball(stage, place_centre(hub_of(stage, to)));
-            for (int tick = 0; stage->tally.blows == 0 && lurker->mood != LURKER_ASLEEP; tick++) {
-                CHECK_THAT(tick < 15 * TICKS_PER_SECOND, "seed %d, mood %d", seed, lurker->mood);
+            for (int tick = 0; stage->tally.blows == 0 && lurker->phase != LURKER_ASLEEP; tick++) {
+                CHECK_THAT(tick < 15 * TICKS_PER_SECOND, "seed %d, mood %d", seed, lurker->phase);
                 stage_tick(stage, (Input){0});
                 CHECK(!tile_is_solid(map_kind(stage->space.map, lurker->mover.place.tile)));
             }
             struck += stage->tally.blows;
             stage_put_ball(stage, place_centre(hub_of(stage, NODE_PORCH)));
-            arena_hold(stage, (Input){0}, 30 * TICKS_PER_SECOND, 0);
-            CHECK_THAT(lurker->mood == LURKER_ASLEEP, "seed %d", seed);
+            tray_hold(stage, (Input){0}, 30 * TICKS_PER_SECOND, 0);
+            CHECK_THAT(lurker->phase == LURKER_ASLEEP, "seed %d", seed);
         }
         stage_destroy(stage);
     }

@@ -1,6 +1,6 @@
-#include "arena.h"
 #include "check.h"
 #include "stroll.h"
+#include "tray.h"
 #include "worlds/caverns/caverns.h"
 #include "worlds/daily/daily.h"
 #include "worlds/labyrinth/dash.h"
@@ -17,7 +17,7 @@ static void the_legs_come_in_order_under_one_clock(void) {
     Stage *stage = open_day("2027-03-01");
     for (int leg = 0; leg < COUNT_OF(legs); leg++) {
         CHECK(stage->inner->rules == legs[leg]);
-        arena_hold(stage, (Input){0}, 10, EVENT_KNOCK);
+        tray_hold(stage, (Input){0}, 10, EVENT_KNOCK);
         stage->inner->tally.clock += 100; // As a penalty would.
         stage_win(stage->inner);
         while (stage->tally.done == leg) stage_tick(stage, (Input){0});
@@ -25,16 +25,16 @@ static void the_legs_come_in_order_under_one_clock(void) {
     }
     CHECK_EQUAL(stage->outcome, OUTCOME_WON);
     CHECK_EQUAL(stage->inner->tally.total, 1);
-    CHECK_EQUAL(arena_hold(stage, (Input){0}, 10, EVENT_WIN), 0);
+    CHECK_EQUAL(tray_hold(stage, (Input){0}, 10, EVENT_WIN), 0);
     stage_destroy(stage);
 }
 
 static void a_death_restarts_the_leg_with_the_clock_running(void) {
     Stage *stage = open_day("2027-03-01");
     uint64_t fresh = stage_hash(stage->inner);
-    arena_hold(stage, (Input){20}, 30, EVENT_KNOCK);
+    tray_hold(stage, (Input){20}, 30, EVENT_KNOCK);
     while (stage->inner->outcome == OUTCOME_PLAYING) stroll_wound(stage->inner);
-    while (arena_hold(stage, (Input){0}, 1, EVENT_ARRIVE) == 0) CHECK(stage->tick < 90);
+    while (tray_hold(stage, (Input){0}, 1, EVENT_ARRIVE) == 0) CHECK(stage->tick < 90);
     CHECK(stage_hash(stage->inner) == fresh);
     CHECK_EQUAL(stage->tally.done, 0);
     CHECK_NEAR(stage->tally.clock, stage->tick, 1);

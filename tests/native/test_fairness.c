@@ -22,8 +22,8 @@ static const char DOORS[] = "NESW";
 
 static Tile goal;
 
-static Input decide(PilotContext *context) {
-    return tour_steer(context->memory, context->navigator, context->stage, goal);
+static void plan(PilotContext *context) {
+    tour_steer(context->memory, context, goal);
 }
 
 static void stop(void *tour) {
@@ -31,7 +31,7 @@ static void stop(void *tour) {
 }
 
 static const Tactics *lookup(const Stage *stage) {
-    static const Tactics TACTICS = {sizeof(Tour), decide, stop};
+    static const Tactics TACTICS = {sizeof(Tour), plan, stop};
     (void)stage;
     return &TACTICS;
 }

@@ -1,9 +1,9 @@
 // A million rooms out, the ball rolls exactly as it does at the origin.
 
-#include "arena.h"
 #include "base/random.h"
 #include "base/trig.h"
 #include "check.h"
+#include "tray.h"
 #include "worlds/labyrinth/gen/maze.h"
 
 enum { FAR_TILES = 1000000 * ROOM_TILES };
@@ -30,9 +30,9 @@ int main(void) {
     Brought far_map = {{without_gold}, &maze.map};
     Brought near_map = {{brought_kind}, &far_map.map};
     Tile start = maze_room(&maze, room_of((Tile){FAR_TILES, -FAR_TILES}))->safe;
-    Stage *far = arena_open(&far_map.map, place_centre(start));
+    Stage *far = tray_open(&far_map.map, place_centre(start));
     Stage *near =
-        arena_open(&near_map.map, place_centre((Tile){start.x - FAR_TILES, start.y + FAR_TILES}));
+        tray_open(&near_map.map, place_centre((Tile){start.x - FAR_TILES, start.y + FAR_TILES}));
 
     Random random = random_stream(3, 0, 0, "hand");
     int origin_shifts = 0;
@@ -41,8 +41,8 @@ int main(void) {
         Input input = input_from_tilt(vec2_scale(direction, move % 4 ? 1 : 0.05F), false);
         Tile origin = far->space.origin;
         far->tally.hearts = near->tally.hearts = STARTING_HEARTS;
-        arena_hold(far, input, 45, EVENT_KNOCK);
-        arena_hold(near, input, 45, EVENT_KNOCK);
+        tray_hold(far, input, 45, EVENT_KNOCK);
+        tray_hold(near, input, 45, EVENT_KNOCK);
         origin_shifts += !tile_equal(origin, far->space.origin);
 
         Place there = far->ball.mover.place;

@@ -1,8 +1,8 @@
 // Gates, and the upgrades and seals that they pay.
 
-#include "arena.h"
 #include "check.h"
 #include "stroll.h"
+#include "tray.h"
 #include "worlds/labyrinth/gates.h"
 #include "worlds/labyrinth/upgrades.h"
 
@@ -18,7 +18,7 @@ static void enter(Tile gate) {
     stroll_to(stage, room_tile((RoomAt){0, 0}, room_cell(5, 0)));
     stroll_to(stage, gate);
     CHECK_EQUAL(stroll_event(stage, EVENT_GATE_ENTER), 0);
-    while (!stage->inner) CHECK(arena_hold(stage, (Input){0}, 1, EVENT_DEATH) == 0);
+    while (!stage->inner) CHECK(tray_hold(stage, (Input){0}, 1, EVENT_DEATH) == 0);
 }
 
 static void win_and_return(void) {
@@ -65,14 +65,14 @@ static void failing_and_leaving_cost_nothing(void) {
     enter(gate);
     int32_t carried = progress.carried = 17;
     uint64_t fresh = stage_hash(stage->inner);
-    arena_hold(stage, (Input){50}, 30, EVENT_KNOCK);
+    tray_hold(stage, (Input){50}, 30, EVENT_KNOCK);
     stage->inner->outcome = OUTCOME_LOST;
     stroll_command(stage, (Command){COMMAND_RETRY});
     CHECK(stage_hash(stage->inner) == fresh);
 
     stroll_command(stage, (Command){COMMAND_LEAVE});
     CHECK(!stage->inner && tile_equal(stage->ball.mover.place.tile, gate));
-    CHECK_EQUAL(arena_hold(stage, (Input){0}, 100, EVENT_GATE_ENTER), 0);
+    CHECK_EQUAL(tray_hold(stage, (Input){0}, 100, EVENT_GATE_ENTER), 0);
     CHECK(progress.carried == carried && progress.hearts == STARTING_HEARTS);
     CHECK(progress.gates_cleared == 0 && progress.offers == 0);
 }
@@ -83,7 +83,7 @@ static void closing_behind_a_gate_resumes_on_it(void) {
     stage_destroy(stage);
     stage = stroll_open(&progress);
     CHECK(tile_equal(stage->ball.mover.place.tile, gate));
-    CHECK_EQUAL(arena_hold(stage, (Input){0}, 100, EVENT_GATE_ENTER), 0);
+    CHECK_EQUAL(tray_hold(stage, (Input){0}, 100, EVENT_GATE_ENTER), 0);
 }
 
 static void a_win_is_kept_from_its_first_moment(void) {

@@ -1,8 +1,8 @@
 // Gold, hearts, lanterns, death and travel in the Labyrinth.
 
-#include "arena.h"
 #include "check.h"
 #include "stroll.h"
+#include "tray.h"
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/lanterns.h"
 
@@ -62,12 +62,12 @@ static void a_lantern_heals_and_is_where_a_death_returns(void) {
     CHECK_EQUAL(map_kind(stage->space.map, lantern), TILE_LANTERN_LIT);
     take_coin();
     die();
-    CHECK_EQUAL(arena_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE), 1);
+    CHECK_EQUAL(tray_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE), 1);
     CHECK(tile_equal(stage->ball.mover.place.tile, lantern));
     CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS);
 }
 
-static void dropped_gold_waits_until_the_next_death(void) {
+static void dropped_gold_waits_and_follows_the_next_death(void) {
     take_coin();
     Tile fell = stage->ball.mover.place.tile;
     die();
@@ -79,11 +79,11 @@ static void dropped_gold_waits_until_the_next_death(void) {
     CHECK(progress.carried == 1 && progress.dropped == 0);
 
     die();
-    arena_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE);
+    tray_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE);
+    Tile fell_again = stage->ball.mover.place.tile;
     die();
-    arena_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE);
-    stroll_to(stage, fell);
-    CHECK(progress.carried == 0 && progress.banked == 0);
+    CHECK(events_have(&stage->events, EVENT_HEAP));
+    CHECK(progress.dropped == 1 && tile_equal(progress.dropped_at, fell_again));
 }
 
 static void wounds_outlast_a_reload(void) {
@@ -189,7 +189,7 @@ int main(void) {
     void (*const tests[])(void) = {a_coin_is_taken_once_and_for_good,
                                    each_new_room_raises_the_worth_until_it_is_banked,
                                    a_lantern_heals_and_is_where_a_death_returns,
-                                   dropped_gold_waits_until_the_next_death,
+                                   dropped_gold_waits_and_follows_the_next_death,
                                    wounds_outlast_a_reload,
                                    what_is_saved_inside_a_wall_moves_to_the_floor,
                                    a_save_that_play_could_not_have_made_is_set_right,

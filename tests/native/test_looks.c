@@ -1,8 +1,10 @@
 // Every world's look, while the autopilot plays it on the tallest and the widest screen.
 #include "check.h"
 #include "pilot/pilot.h"
-#include "things/obstacles/look.h"
+#include "things/obstacles/obstacle.h"
+#include "tray.h"
 #include "view/look.h"
+#include "view/thing_look.h"
 #include "view/view.h"
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/worlds.h"
@@ -69,7 +71,9 @@ static uint32_t inks_of_obstacles(Stage *stage, RoomAt at) {
     Tile corner = room_corner(at);
     DrawContext scene = {stage, 1, .tiles = {corner.x, corner.y, 1, 1}, .list = &list};
     for (int ink = 0; ink < INK_COUNT; ink++) scene.inks[ink] = (uint32_t)ink;
-    obstacle_look_paint(&scene, &labyrinth->obstacles, &labyrinth->maze, false);
+    tray_clear(stage);
+    obstacle_spawn(stage, maze_room(&labyrinth->maze, at)->obstacles, corner);
+    thing_looks_paint(&scene, &(Look){0}, PASS_OVERHEAD);
     uint32_t inks = 0;
     for (int i = 0; i < list.quad_count; i++) inks |= 1U << list.quads[i].colour[2];
     return inks;

@@ -4,6 +4,7 @@
 #include "check.h"
 #include "rooms.h"
 #include "things/obstacles/kinds.h"
+#include "things/obstacles/obstacle.h"
 #include "worlds/labyrinth/labyrinth.h"
 
 // A Labyrinth at its hardest, with the ball in a room of a chosen template.
@@ -31,6 +32,7 @@ static void bench_open(Bench *bench, const TemplateSet *set, const Template *tem
     bench->labyrinth = bench->stage->state;
     bench->room = *maze_room(&bench->labyrinth->maze, at);
     stage_put_ball(bench->stage, place_centre(bench->room.safe));
+    stage_tick(bench->stage, (Input){0});
 }
 
 static void bench_close(Bench *bench) {
@@ -45,10 +47,23 @@ static void tick(Bench *bench, Vec2 tilt) {
     stage_tick(bench->stage, (Input){(int8_t)tilt.x, (int8_t)tilt.y});
 }
 
+// The thing of one of a room's obstacles, or NULL if it is not in the pool.
+static const Thing *obstacle_in(const Bench *bench, RoomAt at, int index) {
+    const LiveRooms *live = &bench->labyrinth->live;
+    for (const LiveRoom *room = live->rooms; room < live->rooms + COUNT_OF(live->rooms); room++)
+        if (room->filled && room_equal(room->at, at))
+            return thing_find(bench->stage, room->things[index]);
+    return NULL;
+}
+
+static int pose(const Bench *bench, int index, float ahead, Piece pieces[MECHANISM_MAX_PIECES]) {
+    return obstacle_pose(bench->stage, obstacle_in(bench, bench->room.at, index), ahead, pieces);
+}
+
 // The solid piece that lies farthest out along the first obstacle's links.
 static Piece head_of(const Bench *bench, float ahead) {
     Piece pieces[MECHANISM_MAX_PIECES];
-    int count = obstacles_pose(&bench->labyrinth->obstacles, &bench->room, 0, ahead, pieces);
+    int count = pose(bench, 0, ahead, pieces);
     const Piece *design = bench->room.obstacles[0].pieces;
     int head = -1;
     for (int i = 0; i < count; i++)
@@ -66,7 +81,7 @@ static float distance(Vec2 a, Vec2 b) {
 static void park_ball(Bench *bench) {
     Vec2 point = vec2(6, 11);
     const Piece *sweep = &bench->room.obstacles[0].sweep;
-    while (piece_distance(sweep, point) > 0.8F) point = vec2_lerp(point, sweep->centre, 0.01F);
+    while (piece_distance(sweep, point) > 0.9F) point = vec2_lerp(point, sweep->centre, 0.01F);
     put_ball(bench, point);
     bench->stage->ball.held_ticks = 100000;
 }
@@ -84,12 +99,7 @@ static void a_motor_keeps_its_pattern_under_any_tilt(Bench *bench) {
         travelled += distance(head, head_of(bench, -1).centre);
     }
     CHECK(travelled > 5);
-    int driven = 0;
-    for (int i = 0; i < COUNT_OF(bench->labyrinth->obstacles.bays); i++) {
-        const ObstacleBay *bay = &bench->labyrinth->obstacles.bays[i];
-        driven += room_equal(bay->at, bench->room.at) && bay->obstacles[0].linkage.joints[0];
-    }
-    CHECK_EQUAL(driven, 1);
+    CHECK(((const Obstacle *)obstacle_in(bench, bench->room.at, 0)->state)->linkage.joints[0]);
 }
 
 static void a_free_one_follows_gravity(Bench *bench) {
@@ -112,7 +122,7 @@ static void only_spikes_hurt(Bench *bench) {
     put_ball(bench, vec2_move(head.centre, outward, head.half.x + BALL_RADIUS + 0.05F));
     Ball *ball = &bench->stage->ball;
     ball->held_ticks = 0;
-    ball_throw(ball, vec2_scale(outward, -1), 15);
+    mover_throw(&ball->mover, vec2_scale(outward, -1), 15);
     for (int i = 0; i < 4; i++) tick(bench, vec2(0, 0));
     CHECK(vec2_dot(ball_velocity(ball), outward) > -12);
     CHECK_EQUAL(bench->stage->tally.blows, head.role == PIECE_SPIKES);
@@ -145,7 +155,7 @@ static void check_within_sweeps(const Bench *bench) {
     for (int i = 0; i < bench->room.obstacle_count; i++) {
         const Mechanism *mechanism = &bench->room.obstacles[i];
         Piece pieces[MECHANISM_MAX_PIECES];
-        int count = obstacles_pose(&bench->labyrinth->obstacles, &bench->room, i, 0, pieces);
+        int count = pose(bench, i, 0, pieces);
         for (const Piece *piece = pieces; piece < pieces + count; piece++) {
             float out = piece_distance(&mechanism->sweep, piece->centre) + piece->half.x;
             for (int corner = 0; corner < 4 && !piece->round; corner++) {
@@ -165,7 +175,7 @@ static void check_not_pressed_into_a_wall(const Bench *bench) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Vec2 way = side_vector(side);
         Vec2 rim = vec2_move(ball->place.offset, way, BALL_RADIUS - 0.1F);
-        CHECK(!tile_is_solid(patch_kind(&ball->patch, (int)floorf(rim.x), (int)floorf(rim.y))));
+        CHECK(!tile_is_solid(patch_kind(ball->patch, (int)floorf(rim.x), (int)floorf(rim.y))));
     }
     CHECK(vec2_length(ball->moved) < 0.45F);
 }
@@ -198,7 +208,7 @@ static void resume_inside(Bench *bench, int index) {
     const Mechanism *mechanism = &bench->room.obstacles[index];
     for (int i = 0; i < mechanism->piece_count; i++) {
         Piece pieces[MECHANISM_MAX_PIECES];
-        int count = obstacles_pose(&bench->labyrinth->obstacles, &bench->room, index, 0, pieces);
+        int count = pose(bench, index, 0, pieces);
         bool possible = pieces[i].role > PIECE_MOUNT;
         for (int j = 0; j < count; j++)
             possible &= pieces[j].role != PIECE_MOUNT ||
@@ -225,57 +235,47 @@ static void none_traps_or_crushes_the_ball(void) {
     }
 }
 
-static int count_simulated(const Obstacles *obstacles, RoomAt centre, int reach) {
-    int count = 0;
-    for (const ObstacleBay *bay = obstacles->bays;
-         bay < obstacles->bays + COUNT_OF(obstacles->bays); bay++) {
-        for (int i = 0; i < bay->count; i++)
-            CHECK(bay->simulated || !bay->obstacles[i].linkage.base);
-        count += bay->simulated && int_abs(bay->at.x - centre.x) <= reach &&
-                 int_abs(bay->at.y - centre.y) <= reach;
-    }
-    return count;
-}
-
-// Where every piece of the 5 x 5 rooms is, folded into one number that any jump would change.
+// Where every piece of the 3 x 3 rooms is, folded into one number that any jump would change.
 static double picture(Bench *bench, RoomAt centre, float ahead) {
     double sum = 0;
-    for (int i = 0; i < 25; i++) {
-        const Room *room = maze_room(&bench->labyrinth->maze,
-                                     (RoomAt){centre.x + i % 5 - 2, centre.y + i / 5 - 2});
-        for (int j = 0; j < room->obstacle_count; j++) {
+    for (int i = 0; i < 9; i++) {
+        RoomAt at = {centre.x + i % 3 - 1, centre.y + i / 3 - 1};
+        for (int j = 0; j < maze_room(&bench->labyrinth->maze, at)->obstacle_count; j++) {
             Piece pieces[MECHANISM_MAX_PIECES];
-            int count = obstacles_pose(&bench->labyrinth->obstacles, room, j, ahead, pieces);
+            int count = obstacle_pose(bench->stage, obstacle_in(bench, at, j), ahead, pieces);
             for (int k = 0; k < count; k++) sum += pieces[k].centre.x + 2 * pieces[k].centre.y;
         }
     }
     return sum;
 }
 
-// The ball is carried through the walls in a wide circle, a million rooms out, under a turning
+// The ball is carried from room to room in a wide circle, a million rooms out, under a turning
 // tilt.
-static void rooms_stream_one_a_tick_and_nothing_pops(void) {
+static void only_nine_rooms_are_simulated_and_nothing_pops(void) {
     Bench bench;
     bench_open(&bench, templates_built_in(), templates_built_in()->all, 1);
-    const Obstacles *obstacles = &bench.labyrinth->obstacles;
-    tick(&bench, vec2(0, 0));
     bench.room.at = (RoomAt){1000000, -1000000};
-    bench.stage->ball.held_ticks = 100000;
-    int settled_ticks = 0;
+    int dormant = 0;
     for (int i = 0; i < 900; i++) {
-        put_ball(&bench, vec2_scale(trig_direction((float)i * 0.007F), 40));
+        Vec2 point = vec2_scale(trig_direction((float)i * 0.007F), 40);
+        Tile tile =
+            place_move(bench.stage->space.map, (Place){room_corner(bench.room.at)}, point).tile;
+        stage_put_ball(bench.stage, place_centre(maze_safe_tile(&bench.labyrinth->maze, tile)));
+        bench.stage->ball.held_ticks = 2;
         RoomAt centre = room_of(bench.stage->ball.mover.place.tile);
-        double shown = picture(&bench, centre, 0);
-        int near = count_simulated(obstacles, centre, 1);
-        int all = count_simulated(obstacles, centre, 2);
-        settled_ticks = near == 9 && all == 9 ? settled_ticks + 1 : settled_ticks;
+        double shown = i > 0 ? picture(&bench, centre, 0) : 0;
+
         tick(&bench, trig_direction((float)i * 0.05F));
-        CHECK_NEAR(picture(&bench, centre, -1), shown, 0.01);
-        CHECK_EQUAL(count_simulated(obstacles, centre, 1), int_min(near + 1, 9));
-        CHECK_EQUAL(count_simulated(obstacles, centre, 9000000) - int_min(near + 1, 9),
-                    int_max(all - near - 1, 0));
+        if (i > 0) CHECK_NEAR(picture(&bench, centre, -1), shown, 0.01);
+        for (const Thing *thing = NULL; (thing = things_next(bench.stage, thing));) {
+            int apart =
+                tiles_apart(room_as_tile(room_of(thing->def.at.tile)), room_as_tile(centre));
+            CHECK(apart <= LIVE_REACH && thing->dormant == (apart > 1));
+            CHECK(!thing->dormant || !((const Obstacle *)thing->state)->linkage.base);
+            dormant += thing->dormant;
+        }
     }
-    CHECK(settled_ticks > 750);
+    CHECK(dormant > 900);
     bench_close(&bench);
 }
 
@@ -283,5 +283,5 @@ int main(void) {
     CHECK(OBSTACLE_KIND_COUNT >= 6);
     for (int i = 0; i < OBSTACLE_KIND_COUNT; i++) try_kind(OBSTACLE_KINDS[i]);
     none_traps_or_crushes_the_ball();
-    rooms_stream_one_a_tick_and_nothing_pops();
+    only_nine_rooms_are_simulated_and_nothing_pops();
 }

@@ -8,7 +8,7 @@
 #include "check.h"
 #include "worlds/labyrinth/labyrinth.h"
 
-static const uint64_t PINNED = 0x6F83EB24C1CAE015U;
+static const uint64_t PINNED = 0xEF434FF7608438F3U;
 
 int main(void) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("pinned"));

@@ -49,7 +49,8 @@ static void visit(RoomAt room) {
     const Mouth *mouth = underground_mouth(&labyrinth->underground, room);
     if (mouth) {
         stroll_to(stage, mouth_front(mouth, 1));
-        ball_throw(&stage->ball, side_vector(side_opposite(mouth->out)), BALL_TOP_SPEED / 2);
+        mover_throw(&stage->ball.mover, side_vector(side_opposite(mouth->out)),
+                    MOVER_TOP_SPEED / 2);
     } else {
         stroll_to(stage, maze_room(&labyrinth->maze, room)->safe);
     }

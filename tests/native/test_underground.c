@@ -1,10 +1,10 @@
 // The cavern under the Labyrinth: its mouths, rolling in and out with no cut, and what it pays.
-#include "arena.h"
 #include "caverns.h"
 #include "check.h"
 #include "cli/pilot_run.h"
 #include "rooms.h"
 #include "stroll.h"
+#include "tray.h"
 #include "worlds/caverns/look.h"
 #include "worlds/labyrinth/gates.h"
 #include "worlds/labyrinth/gen/survey.h"
@@ -74,7 +74,7 @@ static void backing_out_keeps_the_cavern_and_costs_nothing(void) {
     Stage *stage = open_at_mouth(1, &mouth);
     roll_across(stage, side_opposite(mouth.out));
     CHECK(stage->inner->rules == &CAVERN_RULES);
-    arena_hold(stage, input_from_tilt(side_vector(side_opposite(mouth.out)), false), 20, 0);
+    tray_hold(stage, input_from_tilt(side_vector(side_opposite(mouth.out)), false), 20, 0);
     CHECK(tile_equal(progress.ball.tile, mouth_front(&mouth, 1)));
     stage->inner->tally.gold = 7;
     roll_across(stage, mouth.out);
@@ -194,7 +194,7 @@ static void a_death_in_the_mouth_drops_the_gold_before_it(void) {
     stroll_wound(stage);
     CHECK(!stage->inner && progress.dropped == 9);
     CHECK(tile_equal(progress.dropped_at, mouth_front(&mouth, 1)));
-    CHECK_EQUAL(arena_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE), 1);
+    CHECK_EQUAL(tray_hold(stage, (Input){0}, TICKS_PER_SECOND, EVENT_ARRIVE), 1);
     CHECK(room_equal(room_of(stage->ball.mover.place.tile), progress.lantern));
     close_all(stage);
 }
@@ -305,7 +305,7 @@ static void a_cavern_cleared_beyond_a_full_store_stays_shut(void) {
     stroll_to(stage, mouth_front(&mouth, 1));
     roll_across(stage, side_opposite(mouth.out));
     stage->inner->tally.done = 1;
-    arena_hold(stage, input_from_tilt(side_vector(mouth.out), false), 30, EVENT_GATE_CLEAR);
+    tray_hold(stage, input_from_tilt(side_vector(mouth.out), false), 30, EVENT_GATE_CLEAR);
     CHECK_EQUAL(map_kind(stage->space.map, gate), TILE_GATE_CLEARED);
     CHECK(!room_equal(gates_nearest(stage->state).room, room_of(gate)));
     close_all(stage);
@@ -322,6 +322,8 @@ static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
         Stage *stage = run.stage;
         Underground *underground = underground_of(stage);
         progress.lantern = room_of(gate);
+        for (int ring = 1; ring < chunk_ring(chunk_of(room_of(gate))); ring++)
+            progress.ring_gates[ring - 1] = GATES_PER_SEAL;
         approach(stage, gate);
         CHECK_THAT(underground->cavern, "seed %d has no mouth", seed);
         Mouth out = {0};

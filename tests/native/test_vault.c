@@ -1,6 +1,6 @@
-#include "arena.h"
 #include "check.h"
 #include "map/paths.h"
+#include "tray.h"
 #include "worlds/vault/vault.h"
 
 enum { AREA_COUNT = VAULT_AREAS * VAULT_AREAS, MIDDLE = VAULT_TILES / 2 };
@@ -125,10 +125,10 @@ static void a_lap_counts_only_in_order(void) {
 // Returns the clock's lead over the ticks played, after rolling into a tile of `kind`.
 static int clock_change_from(TileKind kind, EventKind event) {
     Stage *stage = open_vault(2);
-    arena_hold(stage, (Input){0}, TICKS_PER_SECOND, event);
+    tray_hold(stage, (Input){0}, TICKS_PER_SECOND, event);
     Tile ball = stage->ball.mover.place.tile;
     grid_set(&((Vault *)stage->state)->grid, ball.x + 2, ball.y, kind);
-    while (arena_hold(stage, (Input){INPUT_FULL}, 1, event) == 0) CHECK(stage->tick < 200);
+    while (tray_hold(stage, (Input){INPUT_FULL}, 1, event) == 0) CHECK(stage->tick < 200);
     CHECK_EQUAL(stage->outcome, OUTCOME_PLAYING);
     int change = stage->tally.clock - (int)stage->tick;
     stage_destroy(stage);

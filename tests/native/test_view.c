@@ -1,8 +1,8 @@
 // What reaches the draw list: the terrain window, the ball, and the effects.
 #include <string.h>
 
-#include "arena.h"
 #include "check.h"
+#include "tray.h"
 #include "view/atlas.h"
 #include "view/look.h"
 #include "view/paint.h"
@@ -35,7 +35,7 @@ typedef struct {
 } Rig;
 
 static Rig rig_open(int x) {
-    return (Rig){arena_open(&endless, place_centre((Tile){x, 6})),
+    return (Rig){tray_open(&endless, place_centre((Tile){x, 6})),
                  view_create(),
                  {.alpha = 1, .seconds = TICK_SECONDS, .width = 390, .height = 844}};
 }
@@ -92,7 +92,7 @@ static void the_window_holds_all_that_is_on_screen(int width, int height) {
             }
         }
     }
-    CHECK(arena_ball(rig.stage).x < 30 - TERRAIN_SIZE);
+    CHECK(tray_ball(rig.stage).x < 30 - TERRAIN_SIZE);
     rig_close(&rig);
 }
 
@@ -157,6 +157,7 @@ static void a_tilt_shows_in_the_next_frame_unless_motion_is_reduced(void) {
 
 static void every_event_shows_and_passes_and_none_covers_the_ball(void) {
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        if (kind == EVENT_CUE || kind == EVENT_HEAP) continue; // They are heard, or told.
         Rig rig = rig_open(0);
         rig.frame.seconds = 0;
         int quiet = draw(&rig)->quad_count;
@@ -184,7 +185,7 @@ static void the_top_of_the_ball_rolls_forward(void) {
     const float *axis = draw(&rig)->uniforms.ball_axes[0];
     double before = atan2f(axis[0], axis[2]);
     for (int tick = 0; tick < 12; tick++) step(&rig, (Input){60});
-    CHECK_NEAR(atan2f(axis[0], axis[2]) - before, (arena_ball(rig.stage).x - 0.5) / BALL_RADIUS,
+    CHECK_NEAR(atan2f(axis[0], axis[2]) - before, (tray_ball(rig.stage).x - 0.5) / BALL_RADIUS,
                1e-3);
     rig_close(&rig);
 }

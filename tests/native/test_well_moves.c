@@ -1,6 +1,7 @@
 // The table of moves promises no more than the real physics gives.
 #include "base/random.h"
 #include "check.h"
+#include "tray.h"
 #include "well_rig.h"
 #include "worlds/well/gen/moves.h"
 
@@ -53,7 +54,8 @@ static void tilt_alone_gets_the_ball_off_every_ledge(void) {
         setup.options[WELL_OPTION_DENSITY] = seed & 1 ? 30 : 16;
         Stage *stage = stage_create(&WELL_RULES, &setup);
         Well *well = stage->state;
-        well->near = well->near_end = well->foes_end = well->foes;
+        well->foe_count = 0;
+        tray_clear(stage);
         for (int cell = 0; cell < WELL_WIDTH * (WELL_PITCH + WELL_LANDING_ROWS); cell++) {
             int x = cell % WELL_WIDTH;
             int y = cell / WELL_WIDTH;

@@ -44,7 +44,7 @@ static int play(int difficulty, int runs) {
 }
 
 int main(void) {
-    int runs = check_cases(8, 300);
+    int runs = check_cases(30, 300);
     int easy = play(1, runs);
     int hard = play(3, runs);
     CHECK(easy >= 33);

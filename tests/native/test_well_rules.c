@@ -21,11 +21,8 @@ static Stage *in_the_air(float rows_up) {
     return stage;
 }
 
-static Foe *add_still_foe(Stage *stage, FoeKind kind, Vec2 at) {
-    Foe *foe = rig_add_foe(stage, kind, at);
-    foe->velocity = vec2(0, 0);
-    foe->speed = 0;
-    return foe;
+static float column_of(const Thing *foe) {
+    return place_between((Place){0}, foe->mover.place).x;
 }
 
 static void only_the_tilt_across_steers(void) {
@@ -108,7 +105,7 @@ static void stomps_chain_reload_and_pay_on_landing(void) {
     for (int kills = 2; kills <= 6; kills += 2) {
         Stage *stage = in_the_air(2);
         for (int i = 0; i < kills; i++)
-            add_still_foe(stage, i & 1 ? FOE_BAT : FOE_JELLY, vec2(4.5F, (float)(ROW + 2 * i)));
+            rig_add_foe(stage, i & 1 ? &BAT : &JELLY, vec2(4.5F, (float)(ROW + 2 * i)), 0);
         rig_draw(stage, 0, ROW + 30, "#########");
         stage->tally.shots = 0;
         stage->tally.hearts = 1;
@@ -130,10 +127,10 @@ static void stomps_chain_reload_and_pay_on_landing(void) {
 static void an_urchin_hurts_a_stomper_and_falls_to_two_shots(void) {
     for (int shoot = 0; shoot <= 1; shoot++) {
         Stage *stage = in_the_air(4);
-        const Foe *urchin = add_still_foe(stage, FOE_URCHIN, vec2(4.5F, ROW));
+        ThingHandle urchin = rig_add_foe(stage, &URCHIN, vec2(4.5F, ROW), 0)->handle;
         CHECK_EQUAL(rig_play(stage, 12, shoot ? PRESS : STILL, EVENT_SHOT), 2 * shoot);
         CHECK_EQUAL(rig_play(stage, 60, STILL, EVENT_HURT), !shoot);
-        CHECK_EQUAL(urchin->health, 0);
+        CHECK(!thing_find(stage, urchin));
         CHECK_EQUAL(stage->tally.combo, shoot);
         stage_destroy(stage);
     }
@@ -141,26 +138,26 @@ static void an_urchin_hurts_a_stomper_and_falls_to_two_shots(void) {
 
 static void a_beetle_keeps_to_its_ledge_and_bites_from_the_side(void) {
     Stage *stage = on_a_floor("##..####.", 0.5F);
-    const Foe *beetle = rig_add_foe(stage, FOE_BEETLE, vec2(5.5F, ROW + 1 - FOE_RADIUS));
+    const Thing *beetle = rig_add_foe(stage, &BEETLE, vec2(5.5F, ROW + 1 - FOE_RADIUS), 80);
     float left = 9;
     float right = 0;
     for (int tick = 0; tick < 600; tick++) {
         stage_tick(stage, STILL);
-        left = float_min(left, beetle->at.x);
-        right = float_max(right, beetle->at.x);
+        left = float_min(left, column_of(beetle));
+        right = float_max(right, column_of(beetle));
     }
     CHECK_NEAR(left, 4.5, 0.1);
     CHECK_NEAR(right, 7.5, 0.1);
-    rig_put_ball(stage, vec2(beetle->at.x < 6 ? 7.5F : 4.5F, ROW + 0.6F), vec2(0, 0));
+    rig_put_ball(stage, vec2(column_of(beetle) < 6 ? 7.5F : 4.5F, ROW + 0.6F), vec2(0, 0));
     CHECK_EQUAL(rig_play(stage, 900, STILL, EVENT_HURT), 1);
     stage_destroy(stage);
 }
 
 static void a_bat_sleeps_until_the_ball_is_near_and_then_hunts_it_to_death(void) {
     Stage *stage = on_a_floor("#########", 0.5F);
-    const Foe *bat = rig_add_foe(stage, FOE_BAT, vec2(8.5F, ROW - 2));
+    const Thing *bat = rig_add_foe(stage, &BAT, vec2(8.5F, ROW - 2), 160);
     rig_play(stage, 120, STILL, EVENT_HURT);
-    CHECK_NEAR(bat->at.x, 8.5, 0.02);
+    CHECK_NEAR(column_of(bat), 8.5, 0.02);
     rig_put_ball(stage, vec2(4.5F, ROW + 0.5F), vec2(0, 0));
     stage->tally.hearts = 1;
     CHECK_EQUAL(rig_play(stage, 300, STILL, EVENT_DEATH), 1);
@@ -169,11 +166,15 @@ static void a_bat_sleeps_until_the_ball_is_near_and_then_hunts_it_to_death(void)
 }
 
 static void far_foes_do_nothing(void) {
-    Stage *stage = on_a_floor("#########", 0.5F);
-    const Foe *near = rig_add_foe(stage, FOE_JELLY, vec2(4.5F, ROW + 20));
-    const Foe *far = rig_add_foe(stage, FOE_JELLY, vec2(4.5F, ROW + 30));
-    rig_play(stage, 30, STILL, EVENT_HURT);
-    CHECK(near->at.x != 4.5F && far->at.x == 4.5F);
+    Setup setup = setup_usual(&WELL_RULES, 1);
+    Stage *stage = stage_create(&WELL_RULES, &setup);
+    for (int row = WELL_FUNNEL_ROW; row < 3 * WELL_PITCH; row += WELL_PITCH) {
+        rig_put_ball(stage, vec2(4.5F, (float)row), vec2(0, 0));
+        rig_play(stage, 60, STILL, EVENT_HURT);
+        CHECK(things_next(stage, NULL));
+        for (const Thing *foe = NULL; (foe = things_next(stage, foe));)
+            CHECK(tiles_apart(foe->mover.place.tile, stage->ball.mover.place.tile) < 30);
+    }
     stage_destroy(stage);
 }
 

@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "check.h"
+#include "things/foes/foes.h"
 #include "worlds/well/gen/moves.h"
+#include "worlds/well/gen/population.h"
 #include "worlds/well/well.h"
 
 enum { SHAFTS = 3, ROWS = SHAFTS * WELL_PITCH + WELL_LANTERN_ROW + 1 };
@@ -68,31 +70,32 @@ static void the_map_shows_the_first_shaft_however_many_follow(void) {
 
 static void each_level_has_more_that_bites(void) {
     enum { LEVELS = 7, SEEDS = 60 };
-    int met[LEVELS][FOE_KIND_COUNT] = {0};
+    const ThingKind *const kinds[] = {&JELLY, &BEETLE, &BAT, &URCHIN};
+    int met[LEVELS][COUNT_OF(kinds)] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         Grid grid;
         well_dig(&grid, (uint64_t)seed, 1, 16);
         for (int level = 0; level < LEVELS; level++) {
-            Foe foes[FOES_PER_SHAFT];
-            int count = foes_spawn(foes, &grid, (uint64_t)seed, 0, level);
-            for (const Foe *foe = foes; foe < foes + count; foe++) {
-                met[level][foe->kind]++;
-                CHECK(!well_is_solid(&grid, (int)foe->at.x, (int)foe->at.y));
-                CHECK(foe == foes || foe->home > foe[-1].home);
+            ThingDef foes[FOES_PER_SHAFT];
+            int count = well_populate(foes, &grid, (uint64_t)seed, 0, level);
+            for (const ThingDef *foe = foes; foe < foes + count; foe++) {
+                for (int i = 0; i < COUNT_OF(kinds); i++) met[level][i] += foe->kind == kinds[i];
+                CHECK(!well_is_solid(&grid, foe->at.tile.x, foe->at.tile.y));
+                CHECK(foe == foes || foe->at.tile.y > foe[-1].at.tile.y);
                 // A newcomer's first rows hold nothing that hurts.
-                CHECK(level > 0 || foe->kind == FOE_JELLY || foe->home >= WELL_LANDING_ROWS + 16);
+                CHECK(level > 0 || foe->kind == &JELLY || foe->at.tile.y >= WELL_LANDING_ROWS + 16);
             }
         }
         grid_free(&grid);
     }
     int before = 0;
     for (int level = 0; level < LEVELS; level++) {
-        for (int kind = 0; kind < FOE_KIND_COUNT; kind++) {
+        for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
             printf("%5.1f", (double)met[level][kind] / SEEDS);
             CHECK(met[level][kind] >= SEEDS / 2);
         }
         printf("  of each kind in a shaft at level %d\n", level);
-        int biters = met[level][FOE_BEETLE] + met[level][FOE_BAT] + met[level][FOE_URCHIN];
+        int biters = met[level][1] + met[level][2] + met[level][3];
         CHECK(biters > before);
         before = biters;
     }

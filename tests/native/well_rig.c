@@ -1,11 +1,13 @@
 #include "well_rig.h"
 
+#include "tray.h"
 Stage *rig_create(void) {
     Setup setup = setup_usual(&WELL_RULES, 1);
     Stage *stage = stage_create(&WELL_RULES, &setup);
     Well *well = stage->state;
     grid_fill(&well->grid, stage->bounds, TILE_FLOOR);
-    well->near = well->near_end = well->foes_end = well->foes;
+    well->foe_count = 0;
+    tray_clear(stage);
     return stage;
 }
 
@@ -25,19 +27,10 @@ void rig_put_ball(Stage *stage, Vec2 at, Vec2 velocity) {
     ((Well *)stage->state)->trigger = (Trigger){0};
 }
 
-Foe *rig_add_foe(Stage *stage, FoeKind kind, Vec2 at) {
-    Grid grid;
-    well_dig(&grid, 1, 1, 16);
-    Foe *foe = ((Well *)stage->state)->foes_end++;
-    for (uint64_t seed = 0; seed == 0 || foe->kind != kind || foe->health == 0; seed++) {
-        Foe foes[FOES_PER_SHAFT];
-        int count = foes_spawn(foes, &grid, seed, 0, 0);
-        *foe = foes[count - 1];
-    }
-    grid_free(&grid);
-    foe->at = at;
-    foe->home = (int)at.y;
-    return foe;
+Thing *rig_add_foe(Stage *stage, const ThingKind *kind, Vec2 at, int speed) {
+    ThingDef def = thing_define(kind, place_move(stage->space.map, (Place){0}, at));
+    def.options[FOE_SPEED] = speed;
+    return thing_spawn(stage, &def);
 }
 
 int rig_play(Stage *stage, int ticks, Input input, EventKind kind) {

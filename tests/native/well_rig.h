@@ -1,6 +1,7 @@
 // A Well with its first shaft cleared, in which a test builds what it needs.
 #pragma once
 
+#include "things/foes/foes.h"
 #include "worlds/well/well.h"
 
 enum { RIG_ROW = 40 }; // Far from both landings.
@@ -12,8 +13,8 @@ void rig_draw(Stage *stage, int x, int y, const char *marks);
 
 void rig_put_ball(Stage *stage, Vec2 at, Vec2 velocity);
 
-// A foe like the first of its kind that the game makes. Add them from the top down.
-Foe *rig_add_foe(Stage *stage, FoeKind kind, Vec2 at);
+// Its speed is in hundredths of a tile a second.
+Thing *rig_add_foe(Stage *stage, const ThingKind *kind, Vec2 at, int speed);
 
 // Holds an input. Returns how many events of `kind` there were.
 int rig_play(Stage *stage, int ticks, Input input, EventKind kind);

@@ -10,18 +10,17 @@
 #define FREE_DRAG 1.6F          // The share of speed lost each second.
 #define MOTOR_FORCE 1200.0F
 #define CHAIN_STIFFNESS 12.0F // The torque that straightens a whirled chain.
-#define CATCH_UP_RATE 12.0F   // The share of its joint_error that a motor makes up each second.
+#define CATCH_UP_RATE 12.0F   // The share of its joint error that a motor makes up each second.
 
-static void add_pieces(Body *body, const Mechanism *mechanism, int link) {
+static void add_pieces(Body *body, const Thing *owner, const Mechanism *mechanism, int link) {
     float density = mechanism->automated ? DRIVEN_DENSITY : FREE_DENSITY;
     for (const Piece *piece = mechanism->pieces; piece < mechanism->pieces + mechanism->piece_count;
          piece++) {
         if (piece->link != link || piece->role == PIECE_RAIL) continue;
-        const Material material = {
-            .density = piece->role == PIECE_CHAIN ? density * CHAIN_DENSITY_GAIN : density,
-            .layer = LAYER_SOLID,
-            .meets = piece_is_solid(piece) ? LAYER_BALL : 0,
-            .tag = piece->role == PIECE_SPIKES ? TOUCH_HARM : TOUCH_WALL};
+        Material material =
+            thing_material(owner, piece->role == PIECE_SPIKES ? TOUCH_HARM : TOUCH_WALL);
+        material.density = piece->role == PIECE_CHAIN ? density * CHAIN_DENSITY_GAIN : density;
+        if (!piece_is_solid(piece)) material.meets = 0;
         if (piece->round)
             body_add_circle(body, &material, piece->centre, piece->half.x);
         else
@@ -35,7 +34,8 @@ static Pose link_pose(const Mechanism *mechanism, Vec2 corner, const Stance *sta
     return pose;
 }
 
-static Body *create_link(Physics *physics, Vec2 corner, const Mechanism *mechanism, int link) {
+static Body *create_link(Physics *physics, const Thing *owner, Vec2 corner,
+                         const Mechanism *mechanism, int link) {
     Pose pose = link_pose(mechanism, corner, &(Stance){0}, link);
     Body *body = body_create(physics, &(BodyDef){.position = pose.position,
                                                  .angle = pose.angle,
@@ -43,16 +43,18 @@ static Body *create_link(Physics *physics, Vec2 corner, const Mechanism *mechani
                                                  .spin_drag = mechanism->automated ? 0 : FREE_DRAG,
                                                  .fixed = link == PIECE_FIXED,
                                                  .weightless = mechanism->automated});
-    add_pieces(body, mechanism, link);
+    add_pieces(body, owner, mechanism, link);
     return body;
 }
 
-void linkage_create(Linkage *linkage, Physics *physics, Vec2 corner, const Mechanism *mechanism,
-                    const Stance *joint_error, uint32_t tick) {
+void linkage_create(Linkage *linkage, const Space *space, const Thing *owner, Tile origin,
+                    const Mechanism *mechanism, const Stance *joint_error, uint32_t tick) {
+    Physics *physics = space->physics;
+    Vec2 corner = space_position(space, (Place){origin});
     // Joints count from how they are made, so all is put together at position 0 and then posed.
-    linkage->base = create_link(physics, corner, mechanism, PIECE_FIXED);
+    linkage->base = create_link(physics, owner, corner, mechanism, PIECE_FIXED);
     for (int i = 0; i < mechanism->link_count; i++) {
-        linkage->links[i] = create_link(physics, corner, mechanism, i);
+        linkage->links[i] = create_link(physics, owner, corner, mechanism, i);
         float force = i == 0 ? MOTOR_FORCE : CHAIN_STIFFNESS;
         linkage->joints[i] = joint_create(
             physics, &(JointDef){.kind = mechanism->on_rail ? JOINT_RAIL : JOINT_HINGE,

@@ -1,10 +1,10 @@
-// A Mechanism built in Box2D: a fixed base, and a body on a joint for each link. Only the ball
-// meets it. A zeroed Linkage has no bodies.
+// A Mechanism built in Box2D: a fixed base, and a body on a joint for each link. Only movers
+// meet it. A zeroed Linkage has no bodies.
 //
 // A `joint_error` is how far each joint is from where mechanism_pattern would have it at `tick`.
 #pragma once
 
-#include "sim/mover.h"
+#include "sim/thing.h"
 #include "things/obstacles/mechanism.h"
 
 typedef struct {
@@ -13,9 +13,9 @@ typedef struct {
     Joint *joints[MECHANISM_MAX_LINKS];
 } Linkage;
 
-// `corner` is where the room's is in the physics. An automated one is built already moving.
-void linkage_create(Linkage *linkage, Physics *physics, Vec2 corner, const Mechanism *mechanism,
-                    const Stance *joint_error, uint32_t tick);
+// The mechanism is measured from `origin`. An automated one is built already moving.
+void linkage_create(Linkage *linkage, const Space *space, const Thing *owner, Tile origin,
+                    const Mechanism *mechanism, const Stance *joint_error, uint32_t tick);
 void linkage_destroy(Linkage *linkage);
 
 Stance linkage_joint_error(const Linkage *linkage, const Mechanism *mechanism, uint32_t tick);

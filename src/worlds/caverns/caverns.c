@@ -1,10 +1,12 @@
 #include "worlds/caverns/caverns.h"
 
+#include "things/foes/lurker.h"
+
 #include "base/hash.h"
 
 // By difficulty.
 static const uint8_t LURKER_PERCENT[] = {13, 22, 34};
-static const float LURKER_SPEED[] = {3.8F, 4.6F, 5.6F}; // Tiles a second.
+static const uint8_t LURKER_PACE[] = {38, 46, 56}; // Tenths of a tile a second.
 
 enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
 
@@ -44,8 +46,19 @@ Tile cavern_waypoint(const Stage *stage, int links) {
 static void after_tick(Stage *stage, Input input) {
     (void)input;
     CavernState *state = stage->state;
-    lurkers_tick(&state->lurkers, stage);
-    lamp_shine(&state->lamp, &state->cavern->graph, stage->ball.mover.place);
+    if (!stage->rehearsal) lamp_shine(&state->lamp, &state->cavern->graph, stage->ball.mover.place);
+}
+
+_Static_assert(CAVERN_MOST_NODES / 2 <= THINGS_MAX, "no two lairs are neighbours");
+
+static void place_lurkers(Stage *stage, const Cavern *cavern) {
+    for (int node = 1; node <= cavern->graph.count; node++) {
+        if (!cavern->halls[node].lair) continue;
+        ThingDef lurker = thing_define(&LURKER, place_centre(cavern->halls[node].hub));
+        lurker.facing = SIDE_SOUTH;
+        lurker.options[LURKER_SPEED] = LURKER_PACE[setup_difficulty(&stage->setup) - 1];
+        thing_spawn(stage, &lurker);
+    }
 }
 
 static void start(Stage *stage) {
@@ -63,13 +76,12 @@ static void start(Stage *stage) {
 
     lamp_init(&state->lamp, graph,
               LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->perks.level[PERK_LAMP]);
-    lurkers_init(&state->lurkers, cavern, LURKER_SPEED[setup_difficulty(setup) - 1]);
+    place_lurkers(stage, cavern);
     after_tick(stage, (Input){0});
 }
 
 static void stop(Stage *stage) {
     CavernState *state = stage->state;
-    lurkers_free(&state->lurkers);
     lamp_free(&state->lamp);
     if (!stage->setup.cavern) cavern_destroy(state->cavern);
 }
@@ -86,11 +98,10 @@ static void on_tile(Stage *stage, Tile tile, TileKind kind) {
     stage_announce_at(stage, EVENT_KEY, tile, 1);
 }
 
-static uint64_t hash_lurkers(const Stage *stage, uint64_t hash) {
-    const Lurkers *lurkers = &((const CavernState *)stage->state)->lurkers;
-    for (const Lurker *lurker = lurkers->list; lurker < lurkers->list + lurkers->count; lurker++)
-        hash = hash_vec2(hash_mix(hash, lurker->mood), lurker->mover.place.offset);
-    return hash;
+// So that nobody is struck in the mouth.
+static bool is_refuge(const Stage *stage, Tile tile) {
+    (void)stage;
+    return tile.node <= NODE_PORCH;
 }
 
 const Rules CAVERN_RULES = {.state_size = sizeof(CavernState),
@@ -100,4 +111,4 @@ const Rules CAVERN_RULES = {.state_size = sizeof(CavernState),
                             .stop = stop,
                             .on_tile = on_tile,
                             .after_tick = after_tick,
-                            .hash = hash_lurkers};
+                            .is_refuge = is_refuge};

@@ -1,9 +1,9 @@
 // The rules of the Caverns: find the key in the dark, keep clear of the lurkers, and get out.
 #pragma once
 
+#include "sim/stage.h"
 #include "worlds/caverns/gen/cavern.h"
 #include "worlds/caverns/lamp.h"
-#include "worlds/caverns/lurkers.h"
 
 extern const Rules CAVERN_RULES;
 
@@ -14,7 +14,6 @@ enum { CAVERN_STYLE, CAVERN_NODES, CAVERN_BRANCHING, CAVERN_BRAID, CAVERN_WEAVE,
 typedef struct {
     Cavern *cavern;
     Lamp lamp;
-    Lurkers lurkers;
     const Stage *above; // The Labyrinth that it lies under, or NULL.
 } CavernState;
 

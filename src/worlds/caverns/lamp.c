@@ -1,19 +1,19 @@
 #include "worlds/caverns/lamp.h"
 
-#include "base/memory.h"
+#include "base/arena.h"
 
 #define CORE 1.7F // Light falls evenly from this much at the ball, and is cut off at 1.
 enum { SURFACING_PER_TICK = 20, SINKING_PER_TICK = 6 };
 
 void lamp_init(Lamp *lamp, const Graph *graph, int reach) {
     lamp->reach = int_min(reach, SIGHT_REACH);
-    lamp->memory = memory_take(graph->count + 1, (size_t)graph->span * graph->span);
-    lamp->surfaced = memory_take(graph->count + 1, 1);
+    lamp->memory = arena_take(graph->count + 1, (size_t)graph->span * graph->span);
+    lamp->surfaced = arena_take(graph->count + 1, 1);
 }
 
 void lamp_free(Lamp *lamp) {
-    free(lamp->memory);
-    free(lamp->surfaced);
+    arena_release(lamp->memory);
+    arena_release(lamp->surfaced);
 }
 
 // Fades the nodes that are out of sight. The low bit marks one that has risen in this tick.

@@ -1,6 +1,7 @@
 #include "worlds/caverns/look.h"
 
 #include "base/trig.h"
+#include "view/thing_look.h"
 #include "worlds/caverns/look_cells.h"
 #include "worlds/labyrinth/look/cavern_mouths.h"
 
@@ -85,128 +86,20 @@ static void paint_draught(DrawContext *scene, int node) {
 }
 
 // The Labyrinth's moving things stand still while the ball is under them.
-static void paint_above(const DrawContext *scene, void (*painter)(DrawContext *scene)) {
+static void paint_above(const DrawContext *scene, Pass pass) {
     if (!in_daylight(scene->stage)) return;
     const Stage *above = ((const CavernState *)scene->stage->state)->above;
     DrawContext outer = *scene;
     outer.anchor = scene_place(scene, above->ball.mover.place);
     outer.stage = above;
     outer.alpha = 1;
-    painter(&outer);
+    thing_looks_paint(&outer, &LABYRINTH_LOOK, pass);
 }
 
 static void paint_floor(DrawContext *scene) {
-    paint_above(scene, LABYRINTH_LOOK.paint_floor);
+    paint_above(scene, PASS_FLOOR);
     int node = scene->stage->ball.mover.place.tile.node;
     if (node != GRAPH_OUTSIDE) paint_draught(scene, node);
-}
-
-// Three on each side, and neighbours step opposite ways.
-static void paint_legs(DrawContext *scene, Stamp stamp, float stride) {
-    static const ModelShape LEG[] = {
-        {.radius = 0.07F,
-         .finish = FINISH_FACETS,
-         .ink = INK_STEEL,
-         .sprite = SPRITE_BLADE,
-         .x = 0.58F,
-         .length = 0.11F,
-         .shadow = 0.2F},
-        {.radius = 0.06F, .finish = FINISH_METAL, .ink = INK_IRON, .x = 0.34F, .length = 0.1F},
-        {0},
-    };
-    float facing = stamp.angle;
-    for (int leg = 0; leg < 6; leg++) {
-        float spread = 1.15F + 0.6F * (float)(leg % 3);
-        stamp.angle = facing + (leg < 3 ? spread : -spread) + (leg % 3 == 1 ? stride : -stride);
-        paint(scene, LEG, &stamp);
-    }
-}
-
-static void paint_lurker(DrawContext *scene, const Lurker *lurker) {
-    static const ModelShape SPINES[] = {
-        {.radius = 1.25F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.6F},
-        {.radius = 0.72F,
-         .finish = FINISH_FACETS,
-         .ink = INK_HARM,
-         .sprite = SPRITE_BURR,
-         .shadow = 0.35F},
-        {0},
-    };
-    static const ModelShape BODY[] = {
-        {.radius = 0.2F,
-         .finish = FINISH_FACETS,
-         .ink = INK_STEEL,
-         .sprite = SPRITE_BLADE,
-         .x = 0.42F,
-         .y = -0.17F,
-         .turn = 0.04F},
-        {.radius = 0.2F,
-         .finish = FINISH_FACETS,
-         .ink = INK_STEEL,
-         .sprite = SPRITE_BLADE,
-         .x = 0.42F,
-         .y = 0.17F,
-         .turn = -0.04F},
-        {.radius = 0.36F,
-         .finish = FINISH_METAL,
-         .ink = INK_VIOLET,
-         .x = -0.12F,
-         .length = 0.04F,
-         .shadow = 0.45F},
-        {.radius = 0.3F, .finish = FINISH_METAL, .ink = INK_STEEL, .x = 0.1F},
-        {.radius = 0.24F, .finish = FINISH_ENAMEL, .ink = INK_BLACK, .x = 0.17F},
-        {0},
-    };
-    static const ModelShape EYES[] = {
-        {.radius = 0.45F, .finish = FINISH_GLOW, .x = 0.22F, .fade = 0.55F},
-        {.radius = 0.05F,
-         .finish = FINISH_FLAT,
-         .x = 0.23F,
-         .y = -0.13F,
-         .length = 0.05F,
-         .turn = 0.125F},
-        {.radius = 0.05F,
-         .finish = FINISH_FLAT,
-         .x = 0.23F,
-         .y = 0.13F,
-         .length = 0.05F,
-         .turn = -0.125F},
-        {0},
-    };
-    static const ModelShape STRIKE[] = {
-        {.radius = 0.5F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.45F}, {0}};
-
-    const Mover *mover = &lurker->mover;
-    if (sight_share(&((const CavernState *)scene->stage->state)->lamp.sight, mover->place.tile) ==
-        0)
-        return;
-    LurkerMood mood = lurker->mood;
-    float light = light_on(scene, mover->place.tile);
-    Stamp stamp = {scene_mover(scene, mover), trig_atan2(lurker->facing.y, lurker->facing.x),
-                   .fade = 1 - 3 * light};
-    float wound_up = mood == LURKER_CROUCHING ? 1 - (float)lurker->ticks / LURKER_CROUCH_TICKS : 0;
-    if (mood == LURKER_CROUCHING) {
-        float length = LURKER_LUNGE_SPEED * LURKER_LUNGE_TICKS * TICK_SECONDS;
-        paint_between(scene, STRIKE, stamp.at,
-                      vec2_move(stamp.at, lurker->facing, length * float_min(3 * wound_up, 1)),
-                      (Stamp){.fade = 0.5F - wound_up / 2});
-        stamp.at = vec2_move(stamp.at, lurker->facing, -0.3F * wound_up);
-    }
-    // It breathes in its sleep, scuttles as it hunts, and shivers before it moves.
-    bool restless = mood != LURKER_ASLEEP && mood != LURKER_DAZED;
-    stamp.angle += (mood == LURKER_DAZED ? 0.5F : 0.1F) * scene_wave(scene, restless ? 34 : 5, 0);
-    if (mood >= LURKER_HUNTING) {
-        Stamp spines = stamp;
-        spines.grow = 0.25F * wound_up;
-        spines.flash = 0.5F * wound_up * wound_up;
-        paint(scene, SPINES, &spines);
-    }
-    paint_legs(scene, stamp, restless ? 0.3F * scene_wave(scene, 26, 0) : 0);
-    paint(scene, BODY, &stamp);
-    stamp.ink = restless ? INK_HARM : INK_SKY;
-    stamp.bright = true;
-    stamp.fade = mood == LURKER_ASLEEP ? 0.55F + 0.2F * scene_wave(scene, 2, 0) : 0;
-    paint(scene, EYES, &stamp);
 }
 
 // Dotted lines show where the walls of a remembered hall cross over the ball's passage, as hidden
@@ -236,14 +129,11 @@ static void paint_movers(DrawContext *scene) {
 
     for (int node = 1; node <= graph->count; node++)
         if (graph->nodes[node].lower && state->lamp.surfaced[node] > 1) paint_crossing(scene, node);
-
-    const Lurkers *lurkers = &state->lurkers;
-    for (const Lurker *lurker = lurkers->list; lurker < lurkers->list + lurkers->count; lurker++)
-        if (lurker->mood != LURKER_GONE) paint_lurker(scene, lurker);
 }
 
 static void paint_overhead(DrawContext *scene) {
-    paint_above(scene, LABYRINTH_LOOK.paint_overhead);
+    paint_above(scene, PASS_STANDING);
+    paint_above(scene, PASS_OVERHEAD);
     cavern_paint_mouths(scene, &((const CavernState *)scene->stage->state)->cavern->graph);
 }
 

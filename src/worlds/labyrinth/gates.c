@@ -4,25 +4,41 @@
 
 enum { AIM_AT_TILE_WITHIN_ROOMS = 2 }; // Farther off, the middle of the gate's room will do.
 
+// The lowest that has no seal yet, or 0.
+static int ring_to_seal(const Progress *progress) {
+    for (int ring = 1; ring <= SEAL_COUNT; ring++)
+        if (progress->ring_gates[ring - 1] < GATES_PER_SEAL) return ring;
+    return 0;
+}
+
+typedef struct {
+    Gate gate;
+    int64_t apart; // The square of its distance in rooms.
+} Nearest;
+
+static void consider(Nearest *nearest, Labyrinth *labyrinth, ChunkAt at) {
+    if (maze_gate_is_cleared(&labyrinth->maze, at)) return;
+    Gate gate = chunk_gate(labyrinth->progress->seed, at);
+    int64_t dx = gate.room.x - labyrinth->room.x;
+    int64_t dy = gate.room.y - labyrinth->room.y;
+    if (dx * dx + dy * dy < nearest->apart) *nearest = (Nearest){gate, dx * dx + dy * dy};
+}
+
 Gate gates_nearest(Labyrinth *labyrinth) {
-    ChunkAt home = chunk_of(labyrinth->room);
-    Gate nearest = {0};
-    int least = INT32_MAX;
+    Nearest nearest = {.apart = INT64_MAX};
+    int ring = ring_to_seal(labyrinth->progress);
+    for (int y = -ring; y < ring; y++)
+        for (int x = -ring; x < ring; x++)
+            if (chunk_ring((ChunkAt){x, y}) == ring) consider(&nearest, labyrinth, (ChunkAt){x, y});
+    if (nearest.apart < INT64_MAX) return nearest.gate;
+
     // Square by square outward, until no farther square could hold a nearer gate.
-    for (int reach = 0, gap = 0; gap * gap < least; gap = reach++ * CHUNK_ROOMS) {
-        for (int dy = -reach; dy <= reach; dy++) {
-            for (int dx = -reach; dx <= reach; dx += int_abs(dy) == reach ? 1 : 2 * reach) {
-                ChunkAt at = {home.x + dx, home.y + dy};
-                if (maze_gate_is_cleared(&labyrinth->maze, at)) continue;
-                Gate gate = chunk_gate(labyrinth->progress->seed, at);
-                int apart = rooms_apart_squared(gate.room, labyrinth->room);
-                if (apart >= least) continue;
-                least = apart;
-                nearest = gate;
-            }
-        }
-    }
-    return nearest;
+    ChunkAt home = chunk_of(labyrinth->room);
+    for (int reach = 0, gap = 0; (int64_t)gap * gap < nearest.apart; gap = reach++ * CHUNK_ROOMS)
+        for (int dy = -reach; dy <= reach; dy++)
+            for (int dx = -reach; dx <= reach; dx += int_abs(dy) == reach ? 1 : 2 * reach)
+                consider(&nearest, labyrinth, (ChunkAt){home.x + dx, home.y + dy});
+    return nearest.gate;
 }
 
 Setup gates_setup(Stage *stage, const Rules *rules, Tile gate) {
@@ -42,8 +58,8 @@ void gates_aim(Stage *stage) {
     const Mouth *mouth = underground_mouth(&labyrinth->underground, room);
     if (mouth)
         aim = mouth->tile;
-    else if (rooms_apart_squared(room, labyrinth->room) <=
-             AIM_AT_TILE_WITHIN_ROOMS * AIM_AT_TILE_WITHIN_ROOMS)
+    else if (tiles_apart(room_as_tile(room), room_as_tile(labyrinth->room)) <=
+             AIM_AT_TILE_WITHIN_ROOMS)
         aim = maze_room(&labyrinth->maze, room)->safe;
     stage->has_aim = true;
     stage->aim = place_centre(aim);

@@ -4,7 +4,8 @@
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/labyrinth.h"
 
-// The nearest gate to the ball that is not yet cleared, as the crow flies.
+// The nearest gate to the ball that is not yet cleared, as the crow flies. Until every seal is won,
+// it is one of the lowest ring that has none.
 Gate gates_nearest(Labyrinth *labyrinth);
 
 // Points the stage's aim at it.

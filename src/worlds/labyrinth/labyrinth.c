@@ -37,6 +37,7 @@ void labyrinth_open(Stage *stage) {
     labyrinth->ring = chunk_ring(chunk_of(labyrinth->room));
     underground_init(&labyrinth->underground, &labyrinth->maze);
     stage_begin(stage, &labyrinth->underground.map, ball);
+    live_rooms_follow(&labyrinth->live, stage, &labyrinth->maze, labyrinth->room);
 }
 
 void labyrinth_close(Stage *stage) {
@@ -51,24 +52,25 @@ bool labyrinth_stream(Stage *stage) {
     bool crossed = !room_equal(room, labyrinth->room);
     labyrinth->room = room;
     // Collapsing waits for a tick that has no new rooms to build.
-    if (!crossed) maze_prepare(&labyrinth->maze, room);
-    obstacles_tick(&labyrinth->obstacles, &stage->space, &labyrinth->maze, stage->ball.mover.place);
+    if (!crossed && !stage->rehearsal) maze_prepare(&labyrinth->maze, room);
+    live_rooms_follow(&labyrinth->live, stage, &labyrinth->maze, room);
     return crossed;
 }
 
 uint64_t labyrinth_hash(const Stage *stage, uint64_t hash) {
     const Labyrinth *labyrinth = stage->state;
     const Progress *progress = labyrinth->progress;
-    hash = hash_point(hash, progress->banked, progress->dropped);
-    return obstacles_hash(&labyrinth->obstacles, hash);
+    return hash_point(hash, progress->banked, progress->dropped);
 }
 
 static void visit_room(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
     Progress *progress = labyrinth->progress;
     RoomAt room = labyrinth->room;
-    underground_dig_near(&labyrinth->underground, stage, room);
-    gates_aim(stage);
+    if (!stage->rehearsal) {
+        underground_dig_near(&labyrinth->underground, stage, room);
+        gates_aim(stage);
+    }
     int ring = chunk_ring(chunk_of(room));
     if (ring != labyrinth->ring) stage_announce(stage, EVENT_RING, ring);
     labyrinth->ring = ring;
@@ -113,12 +115,19 @@ static void start(Stage *stage) {
     keep_progress(stage);
 }
 
+// A saved game lies outside the stage's arena.
+static void lend_progress(const Stage *stage) {
+    if (stage->setup.progress) arena_will_change(stage->setup.progress, sizeof(Progress));
+}
+
 static void touch(Stage *stage, const Touch *touch, float impact) {
     (void)impact;
+    lend_progress(stage);
     if (touch_kind(touch) == TOUCH_BUMPER) lanterns_bump(stage);
 }
 
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
+    lend_progress(stage);
     if (kind == TILE_GOLD)
         lanterns_take_coin(stage, tile);
     else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT)
@@ -130,6 +139,7 @@ static void on_tile(Stage *stage, Tile tile, TileKind kind) {
 static void after_tick(Stage *stage, Input input) {
     Labyrinth *labyrinth = stage->state;
     Command command = input.command;
+    lend_progress(stage);
     if (command.kind == COMMAND_TRAVEL) lanterns_travel(stage, (RoomAt){command.x, command.y});
     if (command.kind == COMMAND_UPGRADE && !stage->inner) upgrades_take(stage, command.x);
     passage_settle(stage, command.kind);

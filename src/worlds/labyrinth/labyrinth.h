@@ -5,7 +5,7 @@
 
 #include "sim/stage.h"
 #include "worlds/labyrinth/gen/maze.h"
-#include "worlds/labyrinth/obstacles.h"
+#include "worlds/labyrinth/live_rooms.h"
 #include "worlds/labyrinth/passage.h"
 #include "worlds/labyrinth/underground.h"
 
@@ -14,7 +14,7 @@ extern const Rules LABYRINTH_RULES;
 // The `state` of a stage with those rules.
 typedef struct {
     Maze maze;
-    Obstacles obstacles;
+    LiveRooms live;
     Progress *progress; // The saved one, or `unsaved` in a quick run.
     Progress unsaved;
     RoomAt room; // The ball's.

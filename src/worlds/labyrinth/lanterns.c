@@ -100,7 +100,8 @@ static void die(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
     Progress *progress = labyrinth->progress;
     if (stage->setup.perks.level[PERK_PURSE]) bank_part(progress, progress->carried / 2);
-    progress->dropped = progress->carried;
+    if (progress->dropped > 0) stage_announce(stage, EVENT_HEAP, progress->dropped);
+    progress->dropped = add_gold(progress->dropped, progress->carried);
     progress->dropped_at = maze_safe_tile(&labyrinth->maze, stage->ball.mover.place.tile);
     progress->carried = progress->streak = 0;
     labyrinth->dead = true;

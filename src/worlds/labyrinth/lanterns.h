@@ -1,5 +1,6 @@
 // The Labyrinth's wager. Gold is carried, and is worth more with each new room, until a lantern
-// banks it. A death drops it, and returns the ball to the last lantern.
+// banks it. A death drops it, with any heap that still lies elsewhere, and returns the ball to
+// the last lantern.
 #pragma once
 
 #include "worlds/labyrinth/labyrinth.h"

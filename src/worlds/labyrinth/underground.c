@@ -116,13 +116,7 @@ static void build(Underground *underground, Stage *outer, bool hurry) {
 
 // The ball goes on in the other stage just as it was.
 static void hand_over(const Stage *from, Stage *to) {
-    Mover mover = to->ball.mover;
-    to->ball = from->ball;
-    to->ball.mover = mover;
-    space_centre_on(&to->space, from->ball.mover.place.tile);
-    mover_put(&to->ball.mover, &to->space, from->ball.mover.place);
-    ball_set_velocity(&to->ball, ball_velocity(&from->ball));
-    to->ball.mover.moved = from->ball.mover.moved;
+    ball_take_over(&to->ball, &to->space, &from->ball);
     to->tilt = from->tilt;
     to->events.count = 0;
 }
@@ -138,13 +132,15 @@ bool underground_take_ball(Underground *underground, Stage *outer) {
     Place ball = outer->ball.mover.place;
     int away = tiles_apart(ball.tile, underground->cavern->def.entrance.tile);
     const Stage *stage = underground->stage;
+    if (outer->rehearsal && !stage) return false;
     // An upgrade that is taken before the ball first goes in counts in the cavern too.
     if (!stage ||
         (stage->tick == 0 && memcmp(&stage->setup.perks, &outer->setup.perks, sizeof(Perks)) != 0))
         build(underground, outer, away < HURRY_TILES);
     if (away >= PEERING_TILES) return false;
-    lamp_shine(&((CavernState *)underground->stage->state)->lamp, &underground->cavern->graph,
-               ball);
+    if (!outer->rehearsal)
+        lamp_shine(&((CavernState *)underground->stage->state)->lamp, &underground->cavern->graph,
+                   ball);
     if (ball.tile.node == GRAPH_OUTSIDE) return false;
     if (outer->outcome != OUTCOME_PLAYING) {
         // It has died in the mouth, and what it drops must lie in the Labyrinth.

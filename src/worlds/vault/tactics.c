@@ -14,10 +14,9 @@ static int toll(void *stage, Tile tile) {
     return shut ? PATH_BLOCKED : 0;
 }
 
-static Input decide(PilotContext *context) {
+static void plan(PilotContext *context) {
     Tile goal = vault_threshold(goal_room(context->stage));
-    return navigator_steer(context->navigator, context->stage,
-                           &(Course){goal, .toll = toll, .context = context->stage});
+    pilot_steer(context, &(Course){goal, .toll = toll, .context = context->stage});
 }
 
-const Tactics VAULT_TACTICS = {.decide = decide};
+const Tactics VAULT_TACTICS = {.plan = plan};

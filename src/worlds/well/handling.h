@@ -1,5 +1,4 @@
-// How the ball answers the tilt and the button in the Well. It touches no stage, so the autopilot
-// can think ahead with the same rules.
+// How the ball answers the tilt and the button in the Well.
 #pragma once
 
 #include "sim/input.h"

@@ -1,8 +1,8 @@
 #include "worlds/well/look.h"
 
 #include "base/trig.h"
+#include "view/paint.h"
 #include "view/terrain.h"
-#include "worlds/well/look_foes.h"
 #include "worlds/well/well.h"
 
 #define LOOK_BELOW 3.6F   // Tiles from the ball to the middle of the screen, at rest.
@@ -11,7 +11,7 @@
 #define PIP_ORBIT 0.68F   // Tiles.
 #define PIP_ARC 2.5F      // Radians, over which the shots that are left are spread.
 
-enum { WINDOW_ROWS = 7, FLASH_TICKS = 4, DARKENING_PER_TILE = 34 };
+enum { WINDOW_ROWS = 7, DARKENING_PER_TILE = 34 };
 
 // One for each shaft, and then round again.
 static const Palette SHAFTS[] = {
@@ -122,40 +122,6 @@ static void paint_floor(DrawContext *scene) {
     }
 }
 
-static void paint_shot(DrawContext *scene, const Shot *shot, float lag) {
-    static const ModelShape BOLT[] = {
-        {.radius = 0.6F,
-         .finish = FINISH_GLOW,
-         .ink = INK_FLAME,
-         .x = -0.2F,
-         .length = 0.4F,
-         .fade = 0.3F},
-        {.radius = 0.24F,
-         .finish = FINISH_FLAT,
-         .ink = INK_FLAME,
-         .sprite = SPRITE_BLADE,
-         .x = -0.24F,
-         .length = 0.36F,
-         .turn = 0.5F},
-        {.radius = 0.17F, .finish = FINISH_FLAT, .ink = INK_FLAME, .x = 0.22F},
-        {.radius = 0.11F, .finish = FINISH_FLAT, .ink = INK_WHITE, .x = 0.12F, .length = 0.12F},
-        {0},
-    };
-    static const ModelShape SPLASH[] = {{.radius = 0.9F, .finish = FINISH_GLOW, .ink = INK_FLAME},
-                                        {.radius = 0.45F,
-                                         .finish = FINISH_LIGHT,
-                                         .ink = INK_WHITE,
-                                         .sprite = SPRITE_SPARKLE,
-                                         .length = 0.25F},
-                                        {0}};
-    // Each shrinks away over its last few ticks.
-    Stamp stamp = {on_screen(scene, shot->at),
-                   .grow = float_min((float)shot->ticks / WELL_SPLASH_TICKS - 1, 0)};
-    stamp.at.y += shot->struck ? -0.2F : WELL_SHOT_SPEED * lag;
-    stamp.angle = shot->struck ? 0 : PI / 2;
-    paint(scene, shot->struck ? SPLASH : BOLT, &stamp);
-}
-
 // The shots that are left stand in an arc over the ball, where the eye already is.
 static void paint_pips(DrawContext *scene) {
     static const ModelShape PIP[] = {
@@ -172,34 +138,12 @@ static void paint_pips(DrawContext *scene) {
 }
 
 static void paint_movers(DrawContext *scene) {
-    static const ModelShape MUZZLE_FLASH[] = {
-        {.radius = 1.3F, .finish = FINISH_GLOW, .ink = INK_FLAME, .y = 0.55F, .fade = 0.35F},
-        {.radius = 0.62F,
-         .finish = FINISH_LIGHT,
-         .ink = INK_WHITE,
-         .sprite = SPRITE_SPARKLE,
-         .y = 0.58F},
-        {0},
-    };
     static const ModelShape AURA[] = {
         {.radius = 1.3F, .finish = FINISH_GLOW, .fade = 0.45F},
         {.radius = 0.52F, .finish = FINISH_LIGHT, .hollow = 0.06F, .dashes = 3, .spin = 1.43F},
         {0}};
     const Stage *stage = scene->stage;
-    const Well *well = stage->state;
-    bool playing = stage->outcome == OUTCOME_PLAYING;
-    float lag = playing ? (scene->alpha - 1) * TICK_SECONDS : 0;
-    for (const Foe *foe = well->near; foe < well->near_end; foe++) {
-        Vec2 at = on_screen(scene, vec2_move(foe->at, foe->velocity, lag));
-        if (foe->health + foe->flinch_ticks > 0 && scene_shows(scene, at, 1))
-            well_paint_foe(scene, foe, at);
-    }
-    if (!playing) return;
-    for (const Shot *shot = well->shots; shot < well->shots + WELL_MAX_SHOTS; shot++) {
-        if (shot->ticks > 0) paint_shot(scene, shot, lag);
-        if (shot->ticks > WELL_SHOT_TICKS - FLASH_TICKS)
-            paint_at(scene, MUZZLE_FLASH, scene->ball, 0);
-    }
+    if (stage->outcome != OUTCOME_PLAYING) return;
     // A combo that will pay sets the ball alight, and one that will heal turns the flames green.
     if (stage->tally.combo >= WELL_PAYING_COMBO) {
         paint(scene, AURA,

@@ -6,35 +6,19 @@
 #pragma once
 
 #include "sim/stage.h"
-#include "worlds/well/foes.h"
+#include "worlds/well/gen/shaft.h"
 #include "worlds/well/handling.h"
 
 enum { WELL_OPTION_DENSITY, WELL_OPTION_SHAFTS }; // Indices of Setup.options.
 
-#define WELL_SHOT_SPEED 26.0F               // Tiles a second.
-#define WELL_SHOT_REACH (FOE_RADIUS + 0.3F) // Tiles, from a shot to the middle of a foe it hits.
-
-enum {
-    WELL_SHOT_TICKS = 15,  // How long a shot flies.
-    WELL_SPLASH_TICKS = 6, // How long it shows where it struck.
-    WELL_MAX_SHOTS = 4,    // In run.
-    WELL_PAYING_COMBO = 3,
-    WELL_HEALING_COMBO = 6,
-};
-
-typedef struct {
-    Vec2 at;
-    int ticks; // Left. At 0 there is no shot.
-    bool struck;
-} Shot;
+enum { WELL_PAYING_COMBO = 3, WELL_HEALING_COMBO = 6 };
 
 typedef struct {
     Grid grid;
     Trigger trigger;
-    Shot shots[WELL_MAX_SHOTS];
-    int shots_fired;
-    Foe *foes, *foes_end; // All of them, from the top down.
-    Foe *near, *near_end; // Only these, which began near the ball's row, move or show.
+    ThingDef *foes; // All of them, from the top down.
+    int foe_count;
+    int next_foe; // The first that is not yet in the pool.
 } Well;
 
 extern const Rules WELL_RULES;

@@ -1,6 +1,6 @@
 #include "worlds/caverns/gen/cavern.h"
 
-#include "base/memory.h"
+#include "base/arena.h"
 #include "worlds/caverns/gen/maze.h"
 #include "worlds/caverns/gen/tiles.h"
 #include "worlds/labyrinth/gen/cavern_mouth.h"
@@ -41,14 +41,14 @@ static void start_maze(Cavern *cavern) {
 }
 
 Cavern *cavern_create(const CavernDef *def) {
-    Cavern *cavern = memory_take(1, sizeof(Cavern));
+    Cavern *cavern = arena_take(1, sizeof(Cavern));
     cavern->def = *def;
     cavern->def.entrance.tile.node = NODE_PORCH;
     cavern->random = random_stream(def->seed, 0, 0, "cavern");
     CavernStyle drawn = (CavernStyle)random_between(&cavern->random, STYLE_MAZE, STYLE_CAVE);
     if (def->style == STYLE_ANY) cavern->def.style = drawn;
-    cavern->halls = memory_take(def->nodes + 3, sizeof(Hall));
-    cavern->frontier = memory_take(def->nodes, sizeof(int32_t));
+    cavern->halls = arena_take(def->nodes + 3, sizeof(Hall));
+    cavern->frontier = arena_take(def->nodes, sizeof(int32_t));
     paths_init(&cavern->paths, def->nodes + 2);
     start_maze(cavern);
     return cavern;
@@ -57,9 +57,9 @@ Cavern *cavern_create(const CavernDef *def) {
 void cavern_destroy(Cavern *cavern) {
     graph_free(&cavern->graph);
     paths_free(&cavern->paths);
-    free(cavern->halls);
-    free(cavern->frontier);
-    free(cavern);
+    arena_release(cavern->halls);
+    arena_release(cavern->frontier);
+    arena_release(cavern);
 }
 
 int cavern_onward(const Cavern *cavern, int node, Goal goal) {

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include "base/arena.h"
 #include "base/hash.h"
-#include "base/memory.h"
 
 enum { INDEX_SLOTS = 16384 };
 
 struct LayoutStore {
+    Arena *arena; // That it was made in. A saved one has none.
     Chunk *chunks[LAYOUT_MAX_CHUNKS];
     int count;
     uint16_t index[INDEX_SLOTS]; // An open-addressed table of 1 + each chunk's place in `chunks`.
@@ -16,12 +17,14 @@ struct LayoutStore {
 };
 
 LayoutStore *layouts_create(void) {
-    return memory_take(1, sizeof(LayoutStore));
+    LayoutStore *layouts = arena_take(1, sizeof(LayoutStore));
+    layouts->arena = arena_current();
+    return layouts;
 }
 
 void layouts_destroy(LayoutStore *layouts) {
-    for (int i = 0; layouts && i < layouts->count; i++) free(layouts->chunks[i]);
-    free(layouts);
+    for (int i = 0; layouts && i < layouts->count; i++) arena_release(layouts->chunks[i]);
+    arena_release(layouts);
 }
 
 // The slot that holds the chunk, or the empty one where it belongs.
@@ -40,10 +43,17 @@ Chunk *layouts_find(LayoutStore *layouts, ChunkAt at) {
 Chunk *layouts_add(LayoutStore *layouts, ChunkAt at) {
     uint16_t *slot = index_slot(layouts, at);
     if (*slot != 0 || layouts->count == LAYOUT_MAX_CHUNKS) return NULL;
-    Chunk *chunk = layouts->chunks[layouts->count] = memory_take(1, sizeof(Chunk));
+    Arena *outer = arena_enter(layouts->arena);
+    Chunk *chunk = layouts->chunks[layouts->count] = arena_take(1, sizeof(Chunk));
+    arena_enter(outer);
     *slot = (uint16_t)++layouts->count;
     chunk->at = at;
     return chunk;
+}
+
+void layouts_change(const LayoutStore *layouts, Chunk *chunk) {
+    if (!layouts->arena) arena_will_change(chunk, sizeof *chunk);
+    chunk->changed = true;
 }
 
 int layouts_count(const LayoutStore *layouts) {

@@ -43,6 +43,9 @@ Chunk *layouts_find(LayoutStore *layouts, ChunkAt at);
 // already.
 Chunk *layouts_add(LayoutStore *layouts, ChunkAt at);
 
+// Call before leaving a mark on a chunk, so that it is saved, and so that a snapshot can undo it.
+void layouts_change(const LayoutStore *layouts, Chunk *chunk);
+
 int layouts_count(const LayoutStore *layouts);
 Chunk *layouts_chunk(LayoutStore *layouts, int index);
 

@@ -123,8 +123,8 @@ Tile maze_safe_tile(Maze *maze, Tile tile) {
 bool maze_mark_seen(Maze *maze, RoomAt at) {
     Chunk *chunk = need_chunk(maze, chunk_of(at));
     if (chunk->seen & room_bit(at)) return false;
+    layouts_change(maze->layouts, chunk);
     chunk->seen |= room_bit(at);
-    chunk->changed = true;
     return true;
 }
 
@@ -134,21 +134,22 @@ void maze_take_gold(Maze *maze, Tile tile) {
     RoomCell cell = room_cell_of(tile);
     Chunk *chunk = need_chunk(maze, chunk_of(at));
     uint8_t *place = memchr(chunk->taken[room_index(at)], 0, ROOM_MAX_TAKEN);
+    layouts_change(maze->layouts, chunk);
     if (place) *place = taken_mark(cell);
-    chunk->changed = true;
     map_take_item(&maze->map, tile);
 }
 
 void maze_light_lantern(Maze *maze, RoomAt at) {
     Chunk *chunk = need_chunk(maze, chunk_of(at));
     if (chunk->lit & room_bit(at)) return;
+    layouts_change(maze->layouts, chunk);
     chunk->lit |= room_bit(at);
-    chunk->changed = true;
     refurnish(maze, at);
 }
 
 void maze_clear_gate(Maze *maze, ChunkAt at) {
     Chunk *chunk = need_chunk(maze, at);
-    chunk->gate_cleared = chunk->changed = true;
+    layouts_change(maze->layouts, chunk);
+    chunk->gate_cleared = true;
     refurnish(maze, chunk_gate(maze->seed, at).room);
 }

@@ -1,5 +1,4 @@
-// The Labyrinth: a palette for each ring, the moving obstacles, and gold left where the ball fell.
-#include "things/obstacles/look.h"
+// The Labyrinth: a palette for each ring, and gold left where the ball fell.
 #include "view/things.h"
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/labyrinth.h"
@@ -79,20 +78,8 @@ static void paint_dropped_gold(DrawContext *scene) {
         paint_at(scene, MODEL_COIN + 1, vec2_add(at, HEAP[i]), (float)i);
 }
 
-static void paint_floor(DrawContext *scene) {
-    Labyrinth *labyrinth = scene->stage->state;
-    obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze, true);
-}
-
-static void paint_overhead(DrawContext *scene) {
-    Labyrinth *labyrinth = scene->stage->state;
-    obstacle_look_paint(scene, &labyrinth->obstacles, &labyrinth->maze, false);
-    cavern_paint_from_above(scene);
-}
-
 const Look LABYRINTH_LOOK = {.palette = palette,
                              .cells = cavern_cells_from_above,
                              .shimmers = cavern_may_show,
-                             .paint_floor = paint_floor,
                              .paint_movers = paint_dropped_gold,
-                             .paint_overhead = paint_overhead};
+                             .paint_overhead = cavern_paint_from_above};

@@ -30,36 +30,37 @@ static Tile choose_gate(Memory *memory, Labyrinth *labyrinth) {
     return mouth ? mouth->tile : room_corner(memory->gate);
 }
 
+static const RoomAt ORIGIN = {0, 0};
+
+static void follow_round_trip(PilotContext *context) {
+    const Labyrinth *labyrinth = context->stage->state;
+    if (context->goal != GOAL_ROUND_TRIP) return;
+    context->turned_back |=
+        chunk_difficulty(labyrinth->maze.seed, chunk_of(labyrinth->room)) == HARD;
+    context->goal_reached |= context->turned_back && room_equal(labyrinth->room, ORIGIN);
+}
+
 static Tile choose_goal(PilotContext *context) {
     Labyrinth *labyrinth = context->stage->state;
-    Maze *maze = &labyrinth->maze;
-    const RoomAt origin = {0, 0};
     if (context->goal == GOAL_GATES) return choose_gate(context->memory, labyrinth);
-    if (context->goal == GOAL_ROUND_TRIP) {
-        context->turned_back |= chunk_difficulty(maze->seed, chunk_of(labyrinth->room)) == HARD;
-        context->goal_reached |= context->turned_back && room_equal(labyrinth->room, origin);
-    }
-    return context->turned_back ? room_corner(origin) : far_away(maze->seed);
+    return context->turned_back ? room_corner(ORIGIN) : far_away(labyrinth->maze.seed);
 }
 
-static Input explore(PilotContext *context) {
+static void explore(PilotContext *context) {
     const Progress *progress = ((Labyrinth *)context->stage->state)->progress;
-    Input input =
-        tour_steer(context->memory, context->navigator, context->stage, choose_goal(context));
     Offer offer = upgrades_offer(progress);
     if (offer.count > 0 && offer.affordable)
-        input.command = (Command){COMMAND_UPGRADE, progress->gates_cleared % offer.count};
-    return input;
+        context->command = (Command){COMMAND_UPGRADE, progress->gates_cleared % offer.count};
+    tour_steer(context->memory, context, choose_goal(context));
 }
 
-static Input dash(PilotContext *context) {
-    return tour_steer(context->memory, context->navigator, context->stage,
-                      ((Dash *)context->stage->state)->exit);
+static void dash(PilotContext *context) {
+    tour_steer(context->memory, context, ((Dash *)context->stage->state)->exit);
 }
 
 static void stop(void *tour) {
     tour_free(tour);
 }
 
-const Tactics LABYRINTH_TACTICS = {sizeof(Memory), explore, stop};
+const Tactics LABYRINTH_TACTICS = {sizeof(Memory), explore, stop, follow_round_trip};
 const Tactics DASH_TACTICS = {sizeof(Tour), dash, stop};

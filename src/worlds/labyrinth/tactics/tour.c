@@ -1,22 +1,14 @@
 #include "worlds/labyrinth/tactics/tour.h"
 
 #include "worlds/labyrinth/gen/survey.h"
-#include "worlds/labyrinth/tactics/hazards.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 static int toll(void *context, Tile tile) {
     const Tour *tour = context;
     RoomAt room = room_of(tile);
     for (int i = 0; i < TOUR_ROOMS; i++)
-        if (room_equal(room, tour->rooms[i])) return hazards_toll(tour->itinerary.maze, tile);
+        if (room_equal(room, tour->rooms[i])) return 0;
     return PATH_BLOCKED;
-}
-
-static int foresee(void *context, int ticks, Threat threats[THREATS_MAX]) {
-    const Tour *tour = context;
-    int count = 0;
-    for (int i = 0; i < TOUR_BEYOND; i++)
-        count = hazards_foresee(tour->stage, tour->rooms[i], ticks, threats, count);
-    return count;
 }
 
 static bool is_worth_a_visit(Stage *stage, Tile tile) {
@@ -44,7 +36,8 @@ static Tile choose_waypoint(Tour *tour, Maze *maze, Tile goal) {
     return waypoint;
 }
 
-Input tour_steer(Tour *tour, Navigator *navigator, Stage *stage, Tile goal) {
+void tour_steer(Tour *tour, PilotContext *context, Tile goal) {
+    Stage *stage = context->stage;
     Labyrinth *labyrinth = stage->state;
     RoomAt *rooms = tour->rooms;
     // Backing into the last room, to let something pass, is no reason for a new route.
@@ -54,8 +47,8 @@ Input tour_steer(Tour *tour, Navigator *navigator, Stage *stage, Tile goal) {
     }
     tour->stage = stage;
     itinerary_update(&tour->itinerary, &labyrinth->maze, rooms[TOUR_HERE], room_of(goal));
-    Course course = {choose_waypoint(tour, &labyrinth->maze, goal), foresee, toll, tour};
-    return navigator_steer(navigator, stage, &course);
+    Course course = {choose_waypoint(tour, &labyrinth->maze, goal), toll, tour};
+    pilot_steer(context, &course);
 }
 
 void tour_free(Tour *tour) {

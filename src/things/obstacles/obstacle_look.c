@@ -1,6 +1,8 @@
-#include "things/obstacles/look.h"
-
+// Draws moving obstacles piece by piece, so that a new kind needs nothing here. An automated one is
+// brass clockwork, with gears that turn and a lit jewel; a free one is plain steel on a pin.
 #include "base/trig.h"
+#include "things/obstacles/obstacle.h"
+#include "view/thing_look.h"
 
 // Boxes are modelled this far from middle to edge, in tiles, and then extended. Round pieces are
 // modelled with a radius of one tile, and then scaled.
@@ -174,33 +176,31 @@ static void sheathe(Piece *piece, const Mechanism *mechanism) {
     piece->half.x -= hidden / 2;
 }
 
-static void paint_room(DrawContext *scene, const Obstacles *obstacles, const Room *room,
-                       bool rails) {
-    Vec2 corner = scene_place(scene, (Place){room_corner(room->at)});
-    for (int i = 0; i < room->obstacle_count; i++) {
-        const Mechanism *mechanism = &room->obstacles[i];
-        const Piece *sweep = &mechanism->sweep;
-        float reach = float_max(sweep->half.x, sweep->half.y) + 1;
-        if (rails && !mechanism->on_rail) continue;
-        if (!scene_shows(scene, vec2_add(corner, sweep->centre), reach)) continue;
-
-        const Make *make = mechanism->automated ? &AUTOMATED : &FREE;
-        Piece pieces[MECHANISM_MAX_PIECES];
-        int count = obstacles_pose(obstacles, room, i, scene->alpha - 1, pieces);
-        for (Piece *piece = pieces; piece < pieces + count; piece++) {
-            if ((piece->role == PIECE_RAIL) != rails) continue;
-            if (mechanism->sheathed) sheathe(piece, mechanism);
-            Stamp stamp = {vec2_add(corner, piece->centre), piece->angle, .ink = make->ink};
-            (piece->round ? paint_round : paint_box)(scene, make, piece, stamp);
-        }
+static void paint_pieces(DrawContext *scene, const Thing *thing, Stamp stamp, bool rails) {
+    const Obstacle *obstacle = thing->state;
+    const Mechanism *mechanism = &obstacle->mechanism;
+    const Make *make = mechanism->automated ? &AUTOMATED : &FREE;
+    Vec2 corner = scene_place(scene, (Place){obstacle->origin});
+    Piece pieces[MECHANISM_MAX_PIECES];
+    int count = obstacle_pose(scene->stage, thing, scene->alpha - 1, pieces);
+    for (Piece *piece = pieces; piece < pieces + count; piece++) {
+        if ((piece->role == PIECE_RAIL) != rails) continue;
+        if (mechanism->sheathed) sheathe(piece, mechanism);
+        (piece->round ? paint_round
+                      : paint_box)(scene, make, piece,
+                                   (Stamp){vec2_add(corner, piece->centre), piece->angle,
+                                           .fade = stamp.fade, .ink = make->ink});
     }
 }
 
-void obstacle_look_paint(DrawContext *scene, const Obstacles *obstacles, Maze *maze, bool rails) {
-    Bounds tiles = scene->tiles;
-    RoomAt first = room_of((Tile){tiles.x, tiles.y});
-    RoomAt last = room_of((Tile){tiles.x + tiles.width - 1, tiles.y + tiles.height - 1});
-    for (int y = first.y; y <= last.y; y++)
-        for (int x = first.x; x <= last.x; x++)
-            paint_room(scene, obstacles, maze_room(maze, (RoomAt){x, y}), rails);
+static void paint_rails(DrawContext *scene, const Thing *thing, Stamp stamp) {
+    if (((const Obstacle *)thing->state)->mechanism.on_rail)
+        paint_pieces(scene, thing, stamp, true);
 }
+
+static void paint_works(DrawContext *scene, const Thing *thing, Stamp stamp) {
+    paint_pieces(scene, thing, stamp, false);
+}
+
+const ThingLook OBSTACLE_LOOK = {{[PASS_FLOOR] = paint_rails, [PASS_OVERHEAD] = paint_works},
+                                 .reach = 6};

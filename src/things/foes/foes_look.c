@@ -1,9 +1,18 @@
-#include "worlds/well/look_foes.h"
-
+// The foes, as clockwork creatures. Only what can hurt has any red.
 #include "base/trig.h"
+#include "view/thing_look.h"
 
-// `phase` keeps neighbours out of step.
-typedef void Painter(DrawContext *scene, const Foe *foe, Stamp stamp, float phase);
+// It keeps neighbours out of step.
+static float phase_of(const Thing *foe) {
+    return (float)(foe->def.at.tile.y & 15);
+}
+
+// They stand upright, and glow in the dark.
+static Stamp upright(Stamp stamp) {
+    stamp.angle = 0;
+    stamp.bright = true;
+    return stamp;
+}
 
 static void paint_moved(DrawContext *scene, const ModelShape *model, Stamp stamp, Vec2 by,
                         float angle) {
@@ -27,7 +36,7 @@ static void paint_eyes(DrawContext *scene, Stamp stamp, Vec2 by, Ink pupils) {
     paint_moved(scene, PUPILS, stamp, vec2_move(by, gaze, 0.045F), 0);
 }
 
-static void paint_jelly(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
+static void paint_jelly(DrawContext *scene, const Thing *foe, Stamp stamp) {
     static const ModelShape TENDRIL[] = {
         {.radius = 0.04F,
          .finish = FINISH_LIGHT,
@@ -48,7 +57,8 @@ static void paint_jelly(DrawContext *scene, const Foe *foe, Stamp stamp, float p
         {.radius = 0.05F, .finish = FINISH_METAL, .ink = INK_BRASS, .y = 0.24F, .length = 0.42F},
         {0},
     };
-    (void)foe;
+    float phase = phase_of(foe);
+    stamp = upright(stamp);
     float pulse = scene_wave(scene, 4, phase);
     stamp.at.y += 0.05F * pulse;
     for (int i = 0; i < 4; i++) {
@@ -61,7 +71,7 @@ static void paint_jelly(DrawContext *scene, const Foe *foe, Stamp stamp, float p
     paint_eyes(scene, stamp, vec2(0, 0.02F), INK_BLACK);
 }
 
-static void paint_beetle(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
+static void paint_beetle(DrawContext *scene, const Thing *foe, Stamp stamp) {
     static const ModelShape LEG[] = {
         {.radius = 0.05F, .finish = FINISH_METAL, .ink = INK_BRASS, .x = 0.1F, .length = 0.1F},
         {0}};
@@ -106,7 +116,9 @@ static void paint_beetle(DrawContext *scene, const Foe *foe, Stamp stamp, float 
         {.radius = 0.1F, .finish = FINISH_METAL, .ink = INK_BRASS, .y = -0.04F},
         {0},
     };
-    float way = foe->velocity.x < 0 ? -1 : 1;
+    float phase = phase_of(foe);
+    stamp = upright(stamp);
+    float way = foe->mover.moved.x < 0 ? -1 : 1;
     stamp.grow += 0.15F;
     stamp.at.y -= 0.05F;
     for (int i = -1; i <= 1; i++) {
@@ -119,7 +131,7 @@ static void paint_beetle(DrawContext *scene, const Foe *foe, Stamp stamp, float 
     paint_moved(scene, SHELL, stamp, vec2(way * -0.1F, -0.08F), nod / 3);
 }
 
-static void paint_bat(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
+static void paint_bat(DrawContext *scene, const Thing *foe, Stamp stamp) {
     static const ModelShape WING[] = {{.radius = 0.36F,
                                        .finish = FINISH_FACETS,
                                        .ink = INK_VIOLET,
@@ -176,7 +188,9 @@ static void paint_bat(DrawContext *scene, const Foe *foe, Stamp stamp, float pha
                                        .length = 0.06F,
                                        .turn = -0.04F},
                                       {0}};
-    bool awake = foe->roused_ticks > 0;
+    float phase = phase_of(foe);
+    stamp = upright(stamp);
+    bool awake = foe->ticks > 0;
     float beat = scene_wave(scene, awake ? 19 : 4, phase);
     float droop = awake ? 0.6F * beat - 0.1F : 0.2F * beat + 0.6F;
     stamp.at.y -= 0.04F * beat;
@@ -189,7 +203,7 @@ static void paint_bat(DrawContext *scene, const Foe *foe, Stamp stamp, float pha
         paint(scene, LIDS, &stamp);
 }
 
-static void paint_urchin(DrawContext *scene, const Foe *foe, Stamp stamp, float phase) {
+static void paint_urchin(DrawContext *scene, const Thing *foe, Stamp stamp) {
     static const ModelShape SPINES[] = {
         {.radius = 1.05F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.5F},
         {.radius = 0.46F,
@@ -210,19 +224,14 @@ static void paint_urchin(DrawContext *scene, const Foe *foe, Stamp stamp, float 
     };
     static const ModelShape PUPIL[] = {{.radius = 0.08F, .finish = FINISH_FLAT, .ink = INK_BLACK},
                                        {0}};
+    float phase = phase_of(foe);
+    stamp = upright(stamp);
     stamp.grow += 0.05F * scene_wave(scene, 7, phase) - (foe->health == 1 ? 0.12F : 0);
     paint(scene, SPINES, &stamp);
     paint_moved(scene, PUPIL, stamp, vec2_limit(vec2_sub(scene->ball, stamp.at), 0.07F), 0);
 }
 
-void well_paint_foe(DrawContext *scene, const Foe *foe, Vec2 at) {
-    static Painter *const PAINTERS[FOE_KIND_COUNT] = {[FOE_JELLY] = paint_jelly,
-                                                      [FOE_BEETLE] = paint_beetle,
-                                                      [FOE_BAT] = paint_bat,
-                                                      [FOE_URCHIN] = paint_urchin};
-    // A blow turns it white, and the last one bursts it.
-    float flinch = (float)foe->flinch_ticks / FOE_FLINCH_TICKS;
-    float burst = foe->health > 0 ? 0 : 1 - flinch;
-    Stamp stamp = {at, .grow = 0.7F * burst, .fade = burst, .flash = flinch, .bright = true};
-    PAINTERS[foe->kind](scene, foe, stamp, (float)(foe->home & 15));
-}
+const ThingLook JELLY_LOOK = {{[PASS_STANDING] = paint_jelly}};
+const ThingLook BEETLE_LOOK = {{[PASS_STANDING] = paint_beetle}};
+const ThingLook BAT_LOOK = {{[PASS_STANDING] = paint_bat}};
+const ThingLook URCHIN_LOOK = {{[PASS_STANDING] = paint_urchin}};

@@ -1,0 +1,19 @@
+// What the autopilot makes of a tile when it chooses its route.
+#pragma once
+
+#include "pilot/field.h"
+
+enum { STEP_COST = 10 }; // Costs are in tenths of a tile.
+
+// The PathCost of a Field.
+int tolls_cost(void *field, TileMap *map, Tile tile);
+
+// The PathGate of a Field, which is filled from the goal: so the traveller goes from `next`.
+bool tolls_allow(void *field, Tile tile, Tile next, Side side);
+
+// How many tiles of a leap lie behind `tile`, if it is a gap that a ramp can throw the ball over
+// along `heading`. Otherwise 0.
+int tolls_leap(TileMap *map, Tile tile, Side heading);
+
+// Whether a slip there would end in a fall or a blow.
+bool tolls_is_exposed(TileMap *map, Tile tile);
