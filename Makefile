@@ -12,7 +12,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
 .PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
-	soak soak-native soak-browser fuzz bench lint format catalogue atlas icon store-art clean compilers npm chromium generated
+	soak soak-native soak-browser fuzz bench lint format pins catalogue atlas icon store-art clean compilers npm chromium generated
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -82,9 +82,11 @@ format: npm ## rewrite the sources in the house style
 	@$(REQUIRE) clang-format
 	@scripts/lint.sh --format $(FILES)
 
-catalogue: build/native/build.ninja ## renew tests/catalogue/ after changing a generator on purpose
-	@cmake --build build/native --target test_pinned_catalogue
-	@build/native/test_pinned_catalogue --renew
+pins: build/native/build.ninja ## renew tests/pins/ and tests/catalogue/ after a change that is meant
+	@cmake --build build/native --target pinned_tests
+	@PLUMB_RENEW_PINS=1 $(CTEST) --test-dir build/native --tests-regex '^test_pinned'
+
+catalogue: pins
 
 atlas: npm chromium ## redraw assets/atlas.png from its sources
 	@node scripts/atlas.mjs

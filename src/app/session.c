@@ -32,11 +32,6 @@ void session_continue(Session *session, Progress *progress) {
     session->stage = stage_create(&LABYRINTH_RULES, &setup);
 }
 
-static bool same_course(const Run *a, const Run *b) {
-    return strcmp(a->world, b->world) == 0 && a->seed == b->seed &&
-           a->difficulty == b->difficulty && memcmp(a->options, b->options, sizeof a->options) == 0;
-}
-
 static void start(Session *session, const World *world, const Setup *setup, const char *seed,
                   const Profile *profile) {
     session_close(session);
@@ -44,9 +39,9 @@ static void start(Session *session, const World *world, const Setup *setup, cons
     recorder_start(&session->recorder, session->stage, world->name, seed);
 
     const Replay *rival = &session->opened;
-    if (!rival->bytes || !same_course(&rival->run, &session->recorder.run))
-        rival = profile_ghost(profile, world->name, setup);
-    if (rival && run_is_current(&rival->run, setup->templates) &&
+    const CourseDef *course = &session->recorder.run.course;
+    if (!course_equal(&rival->run.course, course)) rival = profile_ghost(profile, course);
+    if (rival && run_fidelity(&rival->run, world->rules, setup->templates) != FIDELITY_RESULT &&
         replay_open(&session->rival, rival->bytes, rival->size) == READ_OK)
         ghost_start(&session->ghost, &session->rival);
 }
@@ -63,15 +58,14 @@ void session_quick(Session *session, const World *world, const char *seed, int d
 }
 
 void session_retrace(Session *session, Run run, const Profile *profile) {
-    const World *world = world_named(run.world);
-    Setup setup = setup_usual(world->rules, run.seed);
-    setup.difficulty = run.difficulty;
-    memcpy(setup.options, run.options, sizeof setup.options);
-    start(session, world, &setup, run.seed_text, profile);
+    const World *world = world_named(run.course.world);
+    Setup setup;
+    course_setup(&run.course, world->rules, &setup);
+    start(session, world, &setup, run.course.seed_text, profile);
 }
 
 bool session_watch(Session *session) {
-    const World *world = world_named(session->shown->run.world);
+    const World *world = world_named(session->shown->run.course.world);
     Playback playback;
     Setup setup;
     if (!world ||
@@ -115,7 +109,8 @@ int session_finish(Session *session, Profile *profile, int32_t day) {
 
     // A friend's file may name today's date and hold another course.
     const Run *run = &session->ended.run;
-    if (day > 0 && run->outcome == OUTCOME_WON && run->seed == hash_seed(run->seed_text))
+    if (day > 0 && run->outcome == OUTCOME_WON &&
+        run->course.seed == hash_seed(run->course.seed_text))
         profile_add_daily(profile, day, run);
     return profile_add_run(profile, &session->ended);
 }

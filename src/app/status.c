@@ -63,7 +63,7 @@ Status status_of(const Game *game) {
 
 Summary summary_of(const Replay *replay) {
     const Run *run = &replay->run;
-    const World *world = world_named(run->world);
+    const World *world = world_named(run->course.world);
     Playback playback;
     Setup setup;
     Summary summary = {.world = world ? (int32_t)(world - WORLDS) : -1,
@@ -71,7 +71,7 @@ Summary summary_of(const Replay *replay) {
                                                              templates_built_in(), &setup),
                        .outcome = run->outcome,
                        .medal = run->outcome == OUTCOME_WON ? tally_medal(&run->tally) : MEDAL_NONE,
-                       .difficulty = run->difficulty,
+                       .difficulty = run->course.difficulty,
                        .tally = run->tally};
     memcpy(summary.splits, run->splits, sizeof summary.splits);
     return summary;

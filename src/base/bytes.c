@@ -57,9 +57,15 @@ const uint8_t *pack_block(Pack *pack, const uint8_t *bytes, size_t size) {
     size_t at = pack_used(pack);
     if (size > pack->size - at) pack->failed = true;
     if (pack->failed) return NULL;
-    if (pack->output) memcpy(pack->output + at, bytes, size);
+    if (pack->output && size > 0) memcpy(pack->output + at, bytes, size);
     pack->bit = (at + size) * 8;
     return pack->bytes + at;
+}
+
+Bytes pack_bytes(Pack *pack, Bytes block, int32_t most) {
+    size_t size = (size_t)pack_int(pack, (int32_t)block.size, 0, most);
+    const uint8_t *bytes = pack_block(pack, block.bytes, size);
+    return (Bytes){bytes, bytes ? size : 0};
 }
 
 void pack_fields(Pack *pack, void *record, const Fields *fields, int rows) {

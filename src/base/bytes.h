@@ -10,6 +10,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// A run of bytes that someone else owns.
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Bytes;
+
 typedef struct {
     const uint8_t *bytes;
     uint8_t *output; // The same bytes when writing, and NULL when reading.
@@ -52,6 +58,9 @@ void pack_text(Pack *pack, char *text, int size);
 
 // `size` whole bytes. Returns where they lie in the pack, or NULL.
 const uint8_t *pack_block(Pack *pack, const uint8_t *bytes, size_t size);
+
+// A block after its size, which is `most` at most. Returns it as it lies in the pack.
+Bytes pack_bytes(Pack *pack, Bytes block, int32_t most);
 
 // Neighbouring int32_t members of a struct that share a range.
 typedef struct {

@@ -141,7 +141,7 @@ EXPORT const Summary *plumb_shown_summary(void) {
 }
 
 EXPORT const char *plumb_shown_seed(void) {
-    return page_game.session.shown->run.seed_text;
+    return page_game.session.shown->run.course.seed_text;
 }
 
 typedef struct {

@@ -40,11 +40,12 @@ static void print_text(const char *text) {
 
 static void print_result(const Run *run) {
     static const char *const OUTCOMES[] = {"stopped", "won", "lost"};
-    print_text(run->world);
+    print_text(run->course.world);
     fputs(", seed \"", stdout);
-    print_text(run->seed_text);
+    print_text(run->course.seed_text);
     putchar('"');
-    if (run->difficulty) printf(", difficulty %d", run->difficulty);
+    if (run->course.edition != EDITION) printf(", edition %d", run->course.edition);
+    if (run->course.difficulty) printf(", difficulty %d", run->course.difficulty);
     printf(": %s at %.2f s with %d gold\n", OUTCOMES[run->outcome],
            (double)run->tally.clock / TICKS_PER_SECOND, run->tally.gold);
     fflush(stdout); // Ahead of any complaint.
@@ -68,7 +69,7 @@ static bool write_inputs(const Replay *replay, const char *path) {
 }
 
 static bool run_again(const Replay *replay, const TemplateSet *templates, const char *path) {
-    const World *world = world_named(replay->run.world);
+    const World *world = world_named(replay->run.course.world);
     Playback playback;
     Setup setup;
     if (!playback_start(&playback, replay, world ? world->rules : NULL, templates, &setup))

@@ -73,6 +73,9 @@ bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
     const Rules *rules = choice->world->rules;
     Setup *setup = &choice->setup;
     *setup = setup_usual(rules, hash_seed(choice->seed));
+    int32_t edition = EDITION;
+    if (!arguments_take_whole(arguments, "edition", 1, EDITION, &edition)) return false;
+    setup->edition = edition;
     int32_t difficulty = 0;
     if (!arguments_take_whole(arguments, "difficulty", 1, 3, &difficulty)) return false;
     setup->difficulty = difficulty;
@@ -103,6 +106,7 @@ void world_choice_print(const WorldChoice *choice, FILE *file) {
     const Rules *rules = choice->world->rules;
     fprintf(file, "--world %s", choice->world->name);
     print_text_option("seed", choice->seed, file);
+    if (choice->setup.edition != EDITION) fprintf(file, " --edition %d", choice->setup.edition);
     if (choice->setup.difficulty) fprintf(file, " --difficulty %d", choice->setup.difficulty);
     if (choice->directory) print_text_option("templates", choice->directory, file);
     for (int i = 0; i < rules->option_count; i++) {
@@ -116,6 +120,7 @@ void world_choice_print_help(FILE *file) {
     fputs("  --world W         ", file);
     print_worlds(file);
     fputs("  --seed S          any text\n"
+          "  --edition N       an earlier release's layouts: 1 is those of 1.0 and 1.1\n"
           "  --difficulty N    1, 2 or 3, in place of the world's own choice\n"
           "  --templates DIR   replaces the built-in rooms of the shapes that DIR has\n",
           file);

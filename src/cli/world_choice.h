@@ -1,5 +1,6 @@
-// Turns --world, --seed, --difficulty, --templates and the options of the world's generator into a
-// World and a Setup, alike for every command. A WorldChoice owns the templates that it loads.
+// Turns --world, --seed, --edition, --difficulty, --templates and the options of the world's
+// generator into a World and a Setup, alike for every command. A WorldChoice owns the templates
+// that it loads.
 #pragma once
 
 #include <stdio.h>

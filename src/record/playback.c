@@ -5,13 +5,9 @@
 bool playback_start(Playback *playback, const Replay *replay, const Rules *rules,
                     const TemplateSet *templates, Setup *setup) {
     const Run *run = &replay->run;
-    if (!rules || !run_is_current(run, templates)) return false;
-    *setup = (Setup){.seed = run->seed, .difficulty = run->difficulty, .templates = templates};
-    for (int i = 0; i < rules->option_count; i++) {
-        const Option *option = &rules->options[i];
-        if (run->options[i] < option->low || run->options[i] > option->high) return false;
-        setup->options[i] = run->options[i];
-    }
+    if (run_fidelity(run, rules, templates) != FIDELITY_EXACT) return false;
+    course_setup(&run->course, rules, setup);
+    setup->templates = templates;
     *playback = (Playback){.replay = replay, .frames = replay->frames};
     return true;
 }

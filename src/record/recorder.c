@@ -1,26 +1,24 @@
 #include "record/recorder.h"
 
-#include <string.h>
+#include <assert.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 
-enum { FRAMES_CAPACITY = REPLAY_MAX_SIZE - 1024 }; // The rest is for the Run and the envelope.
+enum { BLOCKS_CAPACITY = REPLAY_MAX_SIZE - 1024 }; // The rest is for the Run and the envelope.
 
 void recorder_start(Recorder *recorder, const Stage *stage, const char *world,
                     const char *seed_text) {
     const Setup *setup = &stage->setup;
+    assert(setup->level.size <= REPLAY_MAX_LEVEL_SIZE);
+    size_t capacity = BLOCKS_CAPACITY - setup->level.size;
     *recorder = (Recorder){
-        .run = {.seed = setup->seed,
-                .difficulty = setup->difficulty,
-                .rules_version = RULES_VERSION,
-                .templates_hash = templates_hash(setup->templates),
+        .run = {.course = course_of(setup, world, seed_text),
+                .rules_version = stage->rules->version,
+                .templates_hash =
+                    templates_hash(templates_of_edition(setup->templates, setup->edition)),
                 .tally = stage->tally},
-        .frames = pack_writer(memory_take(FRAMES_CAPACITY, 1), FRAMES_CAPACITY),
+        .frames = pack_writer(memory_take(capacity, 1), capacity),
     };
-    text_copy(recorder->run.world, WORLD_NAME_SIZE, world);
-    text_copy(recorder->run.seed_text, SEED_TEXT_SIZE, seed_text);
-    memcpy(recorder->run.options, setup->options, sizeof setup->options);
 }
 
 void recorder_tick(Recorder *recorder, const Stage *stage, Input input) {
@@ -29,7 +27,7 @@ void recorder_tick(Recorder *recorder, const Stage *stage, Input input) {
     run_update(&recorder->run, stage);
     recorder->ended = stage->outcome != OUTCOME_PLAYING ||
                       recorder->run.ticks == REPLAY_MAX_TICKS ||
-                      pack_used(&recorder->frames) + REPLAY_FRAME_MAX_SIZE > FRAMES_CAPACITY;
+                      pack_used(&recorder->frames) + REPLAY_FRAME_MAX_SIZE > recorder->frames.size;
     if (recorder->ended) recorder->run.last_hash = stage_hash(stage);
 }
 

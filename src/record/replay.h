@@ -3,24 +3,20 @@
 // its ball without running anything.
 #pragma once
 
+#include "record/course.h"
 #include "record/envelope.h"
-#include "sim/stage.h"
 
 enum {
     REPLAY_MAX_TICKS = 60 * 60 * TICKS_PER_SECOND,
     REPLAY_MAX_SIZE = 640 * 1024,
-    WORLD_NAME_SIZE = 16,
+    REPLAY_MAX_LEVEL_SIZE = 128 * 1024,
     RUN_SPLITS = 8,
 };
 
 typedef struct {
-    char world[WORLD_NAME_SIZE];
-    char seed_text[SEED_TEXT_SIZE]; // Only for showing, and from a file it is anyone's text.
-    uint64_t seed;
-    int32_t difficulty;
-    int32_t options[SETUP_OPTIONS];
-    int32_t rules_version;
-    uint64_t templates_hash;
+    CourseDef course;        // In a Replay, its level lies in the replay's own bytes.
+    int32_t rules_version;   // Its world's.
+    uint64_t templates_hash; // Of its edition's rooms.
 
     int32_t ticks;
     int32_t outcome; // An Outcome. OUTCOME_PLAYING if the run was stopped before its end.
@@ -42,11 +38,21 @@ ReadStatus replay_open(Replay *replay, const uint8_t *bytes, size_t size);
 // Wraps a run and its packed frames into a file.
 void replay_assemble(Replay *replay, Run run, const Pack *frames);
 
+// Replaces `copy`, which may be empty, with a copy of `replay`. NULL leaves it empty.
+void replay_copy(Replay *copy, const Replay *replay);
+
 // Leaves it empty. It may be empty already.
 void replay_free(Replay *replay);
 
-// Whether this build has the rules and the templates that the run was played with.
-bool run_is_current(const Run *run, const TemplateSet *templates);
+// How much this build can do with a recorded run.
+typedef enum {
+    FIDELITY_RESULT, // It lacks the run's walls, and can only say how it ended.
+    FIDELITY_TRACK,  // It has the walls but other rules: the run is watched and raced by its track.
+    FIDELITY_EXACT,  // It can run the inputs again.
+} Fidelity;
+
+// `rules` are as for course_setup.
+Fidelity run_fidelity(const Run *run, const Rules *rules, const TemplateSet *templates);
 
 // Notes how the run stands after a tick of `stage`.
 void run_update(Run *run, const Stage *stage);

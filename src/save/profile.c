@@ -27,8 +27,8 @@ static bool raise_to(int32_t *best, int32_t value) {
 
 static int add_to_best(Best *best, const Run *run) {
     const Tally *tally = &run->tally;
-    memcpy(best->world, run->world, WORLD_NAME_SIZE);
-    best->difficulty = run->difficulty;
+    memcpy(best->world, run->course.world, WORLD_NAME_SIZE);
+    best->difficulty = run->course.difficulty;
     best->runs++;
     raise_to(&best->done, tally->done);
     int broken = raise_to(&best->gold, tally->gold) ? BEST_GOLD : 0;
@@ -40,19 +40,10 @@ static int add_to_best(Best *best, const Run *run) {
     return broken | BEST_CLOCK;
 }
 
-static bool on_course(const Run *run, const char *world, uint64_t seed, int difficulty,
-                      const int32_t *options) {
-    return run->seed == seed && run->difficulty == difficulty && strcmp(run->world, world) == 0 &&
-           memcmp(run->options, options, sizeof run->options) == 0;
-}
-
-const Replay *profile_ghost(const Profile *profile, const char *world, const Setup *setup) {
-    for (int i = 0; i < PROFILE_GHOSTS; i++) {
-        const Replay *replay = &profile->ghosts[i].replay;
-        if (on_course(&replay->run, world, setup->seed, setup->difficulty, setup->options) &&
-            run_is_current(&replay->run, setup->templates))
-            return replay;
-    }
+const Replay *profile_ghost(const Profile *profile, const CourseDef *course) {
+    for (const KeptGhost *ghost = profile->ghosts; ghost < profile->ghosts + PROFILE_GHOSTS;
+         ghost++)
+        if (course_equal(&ghost->replay.run.course, course)) return &ghost->replay;
     return NULL;
 }
 
@@ -64,9 +55,9 @@ static KeptGhost *ghost_slot(Profile *profile, const Run *run) {
     int kin = 0;
     for (KeptGhost *ghost = profile->ghosts; ghost < profile->ghosts + PROFILE_GHOSTS; ghost++) {
         const Run *kept = &ghost->replay.run;
-        if (on_course(kept, run->world, run->seed, run->difficulty, run->options)) return ghost;
+        if (course_equal(&kept->course, &run->course)) return ghost;
         if (ghost->serial < oldest->serial) oldest = ghost;
-        if (strcmp(kept->world, run->world) != 0) continue;
+        if (strcmp(kept->course.world, run->course.world) != 0) continue;
         kin++;
         if (!oldest_kin || ghost->serial < oldest_kin->serial) oldest_kin = ghost;
     }
@@ -78,9 +69,7 @@ static bool keep_ghost(Profile *profile, const Replay *replay) {
     if (run->outcome != OUTCOME_WON || replay->size > GHOST_MAX_SIZE) return false;
     KeptGhost *ghost = ghost_slot(profile, run);
     const Run *kept = &ghost->replay.run;
-    if (on_course(kept, run->world, run->seed, run->difficulty, run->options) &&
-        kept->rules_version == run->rules_version && kept->templates_hash == run->templates_hash &&
-        kept->tally.clock <= run->tally.clock)
+    if (course_equal(&kept->course, &run->course) && kept->tally.clock <= run->tally.clock)
         return false;
     for (int i = 0; i < PROFILE_GHOSTS; i++) raise_to(&ghost->serial, profile->ghosts[i].serial);
     ghost->serial++;
@@ -90,7 +79,7 @@ static bool keep_ghost(Profile *profile, const Replay *replay) {
 }
 
 int profile_add_run(Profile *profile, const Replay *replay) {
-    int row = best_row(profile, replay->run.world, replay->run.difficulty);
+    int row = best_row(profile, replay->run.course.world, replay->run.course.difficulty);
     int broken = row < PROFILE_BESTS ? add_to_best(&profile->bests[row], &replay->run) : 0;
     return keep_ghost(profile, replay) ? broken | BEST_ON_SEED : broken;
 }
@@ -146,8 +135,7 @@ static void merge_daily(DailyRecord *into, const DailyRecord *from) {
 static void merge_ghost(Profile *into, const Replay *replay) {
     const Run *run = &replay->run;
     const Replay *kept = &ghost_slot(into, run)->replay;
-    if (!kept->bytes || on_course(&kept->run, run->world, run->seed, run->difficulty, run->options))
-        keep_ghost(into, replay);
+    if (!kept->bytes || course_equal(&kept->run.course, &run->course)) keep_ghost(into, replay);
 }
 
 void profile_merge(Profile *into, const Profile *from) {

@@ -56,7 +56,7 @@ int32_t profile_streak(const Profile *profile, int32_t today);
 
 // Each is NULL if there is none.
 const Best *profile_best(const Profile *profile, const char *world, int difficulty);
-const Replay *profile_ghost(const Profile *profile, const char *world, const Setup *setup);
+const Replay *profile_ghost(const Profile *profile, const CourseDef *course);
 
 // Keeps the better of each record and ghost, and leaves the settings alone. The two may share a
 // past, so counts take the higher rather than the sum. A slower ghost is freed.

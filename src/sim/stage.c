@@ -15,8 +15,15 @@ enum { MEDAL_ROUNDING_TICKS = TICKS_PER_SECOND / 2 };
 enum { MOST_CUES = EVENTS_PER_TICK / 2, EARSHOT_TILES = 18 };
 
 Setup setup_usual(const Rules *rules, uint64_t seed) {
-    Setup setup = {.seed = seed, .templates = templates_built_in()};
+    Setup setup = {.seed = seed, .edition = EDITION, .templates = templates_built_in()};
     for (int i = 0; i < rules->option_count; i++) setup.options[i] = rules->options[i].usual;
+    return setup;
+}
+
+Setup setup_within(const Setup *outer, const Rules *rules, uint64_t seed) {
+    Setup setup = setup_usual(rules, seed);
+    setup.edition = outer->edition;
+    setup.templates = outer->templates;
     return setup;
 }
 
@@ -189,7 +196,8 @@ void stage_put_ball(Stage *stage, Place place) {
 
 bool stage_stagger(Stage *stage, Vec2 direction) {
     Ball *ball = &stage->ball;
-    if (ball->safe_ticks > 0 || stage->outcome != OUTCOME_PLAYING) return false;
+    if (ball->safe_ticks > 0 || stage->invulnerable || stage->outcome != OUTCOME_PLAYING)
+        return false;
     ball->safe_ticks = BALL_SAFE_TICKS;
     mover_throw(&ball->mover, direction, BALL_KNOCKBACK);
     stage->tally.blows++;

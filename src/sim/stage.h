@@ -6,6 +6,8 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/bytes.h"
+#include "base/edition.h"
 #include "sim/ball.h"
 #include "sim/events.h"
 #include "sim/floor_changes.h"
@@ -13,16 +15,15 @@
 #include "worlds/labyrinth/gen/templates.h"
 #include "worlds/labyrinth/progress.h"
 
-// Raise it with any change that makes an old replay run differently.
-enum { RULES_VERSION = 1 };
-
 enum { SETUP_OPTIONS = 6, STARTING_HEARTS = 3 };
 
 // All that decides a world. What it points to must outlive the stage.
 typedef struct {
     uint64_t seed;
+    int edition;                    // From 1 to EDITION.
     int difficulty;                 // From 1 to 3, or 0 for the world's own choice.
     int32_t options[SETUP_OPTIONS]; // Each as its world's Option describes.
+    Bytes level; // For a world that is laid out from data. Only that world reads it.
     Perks perks;
     const TemplateSet *templates;
     Progress *progress;    // The saved Labyrinth, or NULL in a quick run.
@@ -46,6 +47,10 @@ typedef struct {
 
 // What makes a world play as it does. Only `start` is required.
 typedef struct {
+    // Raise it with any change that makes a released replay of this world run differently.
+    int version;
+    bool uses_templates; // So an edit to a room changes how it plays.
+
     size_t state_size; // Of `Stage.state`, which starts zeroed.
     const Option *options;
     int option_count;
@@ -97,6 +102,8 @@ struct Stage {
     bool has_aim;
     Place aim; // Where an arrow should point.
 
+    bool invulnerable; // Nothing hurts the ball.
+
     Stage *inner;
 
     Arena *arena; // Of the outermost stage, which holds all that it and those inside it own.
@@ -107,8 +114,11 @@ struct Stage {
     float clearance; // In a rehearsal, how near the ball came to a moving danger in the last tick.
 };
 
-// A Setup with the built-in templates and the usual value of each option.
+// A Setup with the newest edition, the built-in templates and the usual value of each option.
 Setup setup_usual(const Rules *rules, uint64_t seed);
+
+// The same for a world inside another, whose edition and templates it shares.
+Setup setup_within(const Setup *outer, const Rules *rules, uint64_t seed);
 
 // For a world that is medium unless it is told otherwise.
 static inline int setup_difficulty(const Setup *setup) {

@@ -7,7 +7,7 @@
 enum { MOST_TICKS = 200 };
 
 static void run_again(const Replay *replay) {
-    const World *world = world_named(replay->run.world);
+    const World *world = world_named(replay->run.course.world);
     Playback playback;
     Setup setup;
     if (!playback_start(&playback, replay, world ? world->rules : NULL, templates_built_in(),

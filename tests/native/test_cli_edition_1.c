@@ -16,7 +16,7 @@ static bool is_wall(char mark) {
 static const char *check_course(const char *course) {
     int length = (int)strcspn(course, "\n");
     char arguments[256];
-    snprintf(arguments, sizeof arguments, "map %.*s", length, course);
+    snprintf(arguments, sizeof arguments, "map --edition 1 %.*s", length, course);
     Ran ran = shell_plumb(arguments);
     CHECK_THAT(ran.status == 0, "%s: %s", arguments, ran.err);
     const char *then = course + length + 1;

@@ -26,7 +26,7 @@ static void it_succeeds_only_if_every_hash_agrees(void) {
     CHECK(strstr(ran.out, "labyrinth, seed \"tried & <tested>\": stopped at 10.00 s"));
     CHECK(strstr(ran.out, "600 ticks"));
 
-    run.seed++;
+    run.course.seed++;
     write_as(run);
     shell_check_refuses("replay run.plumb", 1, "differs from its recording by tick");
 }
@@ -48,7 +48,7 @@ static void it_lists_the_inputs(void) {
 static void other_rules_still_show_their_result(void) {
     Run run = honest.run;
     run.rules_version++;
-    memcpy(run.seed_text, "a\033[2J\302\233b", 9);
+    memcpy(run.course.seed_text, "a\033[2J\302\233b", 9);
     write_as(run);
     Ran ran = shell_plumb("replay run.plumb");
     CHECK(ran.status == 1 && strstr(ran.err, "cannot be run again"));

@@ -1,12 +1,13 @@
-// Pins what each world's generator makes from a few seeds, as the pages of tests/catalogue/. After
-// a change that is meant, `make catalogue` writes them anew, and the diff shows what moved.
+// Pins what each world's generator makes from a few seeds in each edition, as the pages of
+// tests/catalogue/. After a change that is meant, `make pins` writes them anew, and the diff shows
+// what moved. The walls of a released edition cannot be written anew.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the standard way to ask for open_memstream.
 #include <string.h>
 
 #include "check.h"
-#include "cli/files.h"
 #include "cli/sheet.h"
 #include "map/paths.h"
+#include "pins.h"
 #include "things/obstacles/kinds.h"
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/labyrinth.h"
@@ -18,7 +19,7 @@ static const struct {
     int difficulty;
 } ENTRIES[] = {{"2027-01-01", 1}, {"2030-06-15", 3}};
 
-enum { MOST_TILES = 1 << 15, MOST_BYTES = 1 << 20 };
+enum { MOST_TILES = 1 << 15 };
 
 // The part of an endless world that is shown.
 static const Bounds ROOMS = {0, 0, 6, 3};
@@ -31,7 +32,7 @@ static int within_bounds(void *context, TileMap *map, Tile tile) {
 }
 
 // Where passages cross, the one nearer to the ball is shown.
-static void print_tiles(Stage *stage, FILE *page) {
+static void print_tiles(Stage *stage, FILE *page, uint64_t *walls) {
     TileMap *map = stage->space.map;
     Bounds bounds = stage->bounds;
     if (bounds.width == 0)
@@ -52,6 +53,10 @@ static void print_tiles(Stage *stage, FILE *page) {
         sheet_copy(&sheet, map, bounds);
     }
     sheet_print(&sheet, page);
+    for (int y = 0; y < sheet.height; y++)
+        for (int x = 0; x < sheet.width; x++)
+            if (tile_is_solid(map_kind(&sheet.map, (Tile){x, y})))
+                *walls = hash_point(*walls, x, y);
     grid_free(&sheet);
 }
 
@@ -76,35 +81,39 @@ static void print_rooms(Maze *maze, FILE *page) {
     }
 }
 
-static void print_world(const World *world, FILE *page) {
+// Returns a hash of the walls.
+static uint64_t print_world(const World *world, int edition, FILE *page) {
+    uint64_t walls = 0;
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         fprintf(page, "%s--world %s --seed %s --difficulty %d\n", i ? "\n" : "", world->name,
                 ENTRIES[i].seed, ENTRIES[i].difficulty);
         Setup setup = setup_usual(world->rules, hash_seed(ENTRIES[i].seed));
+        setup.edition = edition;
         setup.difficulty = ENTRIES[i].difficulty;
         Stage *stage = stage_create(world->rules, &setup);
-        print_tiles(stage_active(stage), page);
+        print_tiles(stage_active(stage), page, &walls);
         if (world->rules == &LABYRINTH_RULES) print_rooms(&((Labyrinth *)stage->state)->maze, page);
         stage_destroy(stage);
     }
+    return walls;
 }
 
-int main(int argc, char **argv) {
-    bool renew = argc == 2 && strcmp(argv[1], "--renew") == 0;
-    for (const World *world = WORLDS; world < WORLDS + WORLD_COUNT; world++) {
-        char *made = NULL;
-        size_t size = 0;
-        FILE *page = open_memstream(&made, &size);
-        print_world(world, page);
-        CHECK(fclose(page) == 0);
+static void pin_world(const World *world, int edition) {
+    char *made = NULL;
+    size_t size = 0;
+    FILE *page = open_memstream(&made, &size);
+    uint64_t walls = print_world(world, edition, page);
+    CHECK(fclose(page) == 0);
 
-        char path[1024];
-        snprintf(path, sizeof path, "%s/tests/catalogue/%s.txt", PLUMB_SOURCE_DIR, world->name);
-        if (renew) CHECK(file_write(path, made, size));
-        char *pinned = file_read(path, MOST_BYTES, &size);
-        CHECK_THAT(pinned && strcmp(pinned, made) == 0,
-                   "%s no longer matches. If that is meant, run: make catalogue", path);
-        free(pinned);
-        free(made);
-    }
+    char name[64];
+    snprintf(name, sizeof name, "%s-walls-%d", world->name, edition);
+    pin_hash(name, 1, walls); // A later edition is another pin, so this one has no second version.
+    snprintf(name, sizeof name, "catalogue/edition-%d/%s.txt", edition, world->name);
+    pin_text(name, made);
+    free(made);
+}
+
+int main(void) {
+    for (const World *world = WORLDS; world < WORLDS + WORLD_COUNT; world++)
+        for (int edition = 1; edition <= EDITION; edition++) pin_world(world, edition);
 }

@@ -1,14 +1,10 @@
 // Three minutes of the autopilot, through the gates and the worlds behind them, end on one hash
 // natively and in wasm alike: `make test` runs it both ways. Any change to the rules, the rooms or
-// the pilot changes the hash; then pin the new one.
-
-#include <inttypes.h>
-
+// the pilot changes the hash; then run `make pins`.
 #include "check.h"
 #include "cli/pilot_run.h"
+#include "pins.h"
 #include "worlds/labyrinth/labyrinth.h"
-
-static const uint64_t PINNED = 0x3908278FB75DD60BU;
 
 int main(void) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("pinned"));
@@ -21,6 +17,6 @@ int main(void) {
         hash = hash_mix(hash, stage_hash(run.stage));
     }
     CHECK(((Labyrinth *)run.stage->state)->progress->gates_cleared >= 1);
-    CHECK_THAT(hash == PINNED, "the run ended on 0x%016" PRIX64, hash);
+    pin_hash("pilot", 0, hash);
     pilot_run_free(&run);
 }

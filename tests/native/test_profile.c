@@ -20,7 +20,8 @@ static int add_win(Profile *profile, const char *world, uint64_t seed, int clock
 static int ghost_clock(const Profile *profile, const char *world, uint64_t seed) {
     Setup setup = setup_usual(&RELAY_RULES, seed);
     setup.options[0] = 1;
-    const Replay *ghost = profile_ghost(profile, world, &setup);
+    CourseDef course = course_of(&setup, world, "");
+    const Replay *ghost = profile_ghost(profile, &course);
     return ghost ? ghost->run.tally.clock : -1;
 }
 
@@ -44,13 +45,12 @@ static void only_better_runs_are_kept(void) {
     profile_free(&profile);
 }
 
-static void a_ghost_from_other_rules_gives_way(void) {
+static void a_ghost_from_other_rules_stays_until_it_is_beaten(void) {
     Profile profile = {0};
     add_win(&profile, "vault", 1, 400);
     profile.ghosts[0].replay.run.rules_version--;
-    CHECK_EQUAL(ghost_clock(&profile, "vault", 1), -1);
     add_win(&profile, "vault", 1, 900);
-    CHECK_EQUAL(ghost_clock(&profile, "vault", 1), 900);
+    CHECK_EQUAL(ghost_clock(&profile, "vault", 1), 400);
     profile_free(&profile);
 }
 
@@ -85,7 +85,7 @@ static void a_streak_counts_days_in_a_row(void) {
 
 int main(void) {
     only_better_runs_are_kept();
-    a_ghost_from_other_rules_gives_way();
+    a_ghost_from_other_rules_stays_until_it_is_beaten();
     one_world_cannot_crowd_out_another();
     a_streak_counts_days_in_a_row();
 }

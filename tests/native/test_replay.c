@@ -7,6 +7,7 @@
 #include "record/recorder.h"
 #include "runs.h"
 #include "worlds/labyrinth/labyrinth.h"
+#include "worlds/worlds.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
@@ -48,8 +49,9 @@ static void a_replay_holds_its_result(void) {
     Replay replay;
     CHECK_EQUAL(replay_open(&replay, recorded.bytes, recorded.size), READ_OK);
     const Run *run = &replay.run;
-    CHECK(strcmp(run->world, "relay") == 0 && strcmp(run->seed_text, "tried & <tested>") == 0);
-    CHECK(run->seed == 7 && run->options[0] == 5 && run->outcome == OUTCOME_WON);
+    CHECK(strcmp(run->course.world, "relay") == 0 &&
+          strcmp(run->course.seed_text, "tried & <tested>") == 0);
+    CHECK(run->course.seed == 7 && run->course.options[0] == 5 && run->outcome == OUTCOME_WON);
     CHECK(run->ticks == 900 && run->tally.clock == 900 && run->tally.gold == 2000698);
     CHECK(run->splits[0] == 300 && run->splits[2] == 900 && run->splits[3] == 0);
     CHECK_EQUAL(diverges_at(&replay, &RELAY_RULES), -1);
@@ -68,7 +70,7 @@ static void a_forged_run_is_found_out(void) {
     Run claims[] = {honest.run, honest.run, honest.run};
     claims[0].tally.clock--;
     claims[1].splits[1]--;
-    claims[2].options[0] = 2;
+    claims[2].course.options[0] = 2;
     const int found_at[] = {900, 900, 120};
     for (int i = 0; i < COUNT_OF(claims); i++) {
         Replay forged;
@@ -85,8 +87,8 @@ static void other_rules_open_and_do_not_run(void) {
     frames.bit = frames.size * 8;
     Run runs[] = {honest.run, honest.run, honest.run, honest.run};
     runs[0].rules_version++;
-    runs[1].templates_hash++;
-    runs[2].options[0] = 10;
+    runs[1].course.edition = EDITION + 1;
+    runs[2].course.options[0] = 10;
     for (int i = 0; i < COUNT_OF(runs); i++) {
         Replay written;
         Replay replay;
@@ -101,6 +103,44 @@ static void other_rules_open_and_do_not_run(void) {
         replay_free(&replay);
     }
     replay_free(&honest);
+}
+
+static void an_edited_room_voids_only_the_worlds_that_have_rooms(void) {
+    Template edited = templates_built_in()->all[0];
+    edited.weight++;
+    TemplateSet *templates = templates_create(&edited, 1, templates_built_in());
+    static const char *const NAMES[] = {"vault", "well", "cavern", "labyrinth", "dash", "daily"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const Rules *rules = world_named(NAMES[i])->rules;
+        Setup setup = setup_usual(rules, 1);
+        setup.templates = templates;
+        Replay replay = runs_record(NAMES[i], rules, &setup, 1, 0, NULL);
+        CHECK_EQUAL(run_fidelity(&replay.run, rules, templates_built_in()),
+                    i < 3 ? FIDELITY_EXACT : FIDELITY_RESULT);
+        replay_free(&replay);
+    }
+    templates_destroy(templates);
+}
+
+static void a_replay_carries_its_level(void) {
+    static uint8_t level[REPLAY_MAX_LEVEL_SIZE] = "any\0bytes";
+    Setup setup = setup_usual(&RELAY_RULES, 7);
+    setup.level = (Bytes){level, sizeof level};
+    Replay recorded = runs_record("relay", &RELAY_RULES, &setup, 100, 2, NULL);
+    CourseDef course = course_of(&setup, "relay", "");
+    Replay opened;
+    Replay copy = {0};
+    CHECK_EQUAL(replay_open(&opened, recorded.bytes, recorded.size), READ_OK);
+    replay_free(&recorded);
+    replay_copy(&copy, &opened);
+    replay_free(&opened);
+
+    CHECK(playback_start(&(Playback){0}, &copy, &RELAY_RULES, templates_built_in(), &setup));
+    CHECK(setup.level.size == sizeof level && memcmp(setup.level.bytes, level, sizeof level) == 0);
+    CHECK(course_equal(&copy.run.course, &course));
+    level[sizeof level - 1]++;
+    CHECK(!course_equal(&copy.run.course, &course));
+    replay_free(&copy);
 }
 
 static void bad_files_are_refused(void) {
@@ -181,6 +221,8 @@ int main(void) {
     a_replay_holds_its_result();
     a_forged_run_is_found_out();
     other_rules_open_and_do_not_run();
+    an_edited_room_voids_only_the_worlds_that_have_rooms();
+    a_replay_carries_its_level();
     bad_files_are_refused();
     recording_stops_at_its_limits();
     a_ghost_follows_the_ball_on_its_own_leg();

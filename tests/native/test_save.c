@@ -118,7 +118,7 @@ static void the_profile_is_kept_and_outlives_its_labyrinth(void) {
     CHECK_EQUAL(read_bundle(&loaded), READ_OK);
     CHECK(strcmp(loaded.progress.seed_text, "second") == 0);
     CHECK(memcmp(&loaded.profile, &save.profile, offsetof(Profile, ghosts)) == 0);
-    const Replay *ghost = profile_ghost(&loaded.profile, "relay", &setup);
+    const Replay *ghost = profile_ghost(&loaded.profile, &replay.run.course);
     CHECK(ghost && ghost->size == replay.size && !memcmp(ghost->bytes, replay.bytes, replay.size));
     replay_free(&replay);
     save_free(&save);

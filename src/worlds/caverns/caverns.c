@@ -104,7 +104,8 @@ static bool is_refuge(const Stage *stage, Tile tile) {
     return tile.node <= NODE_PORCH;
 }
 
-const Rules CAVERN_RULES = {.state_size = sizeof(CavernState),
+const Rules CAVERN_RULES = {.version = 2,
+                            .state_size = sizeof(CavernState),
                             .options = OPTIONS,
                             .option_count = CAVERN_OPTIONS,
                             .start = start,

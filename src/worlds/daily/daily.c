@@ -29,8 +29,8 @@ typedef struct {
 
 static void open_leg(Stage *stage) {
     const Leg *leg = &LEGS[stage->tally.done];
-    Setup setup = setup_usual(leg->rules, hash_mix(stage->setup.seed, (uint64_t)stage->tally.done));
-    setup.templates = stage->setup.templates;
+    Setup setup = setup_within(&stage->setup, leg->rules,
+                               hash_mix(stage->setup.seed, (uint64_t)stage->tally.done));
     setup.difficulty = stage->setup.difficulty ? stage->setup.difficulty : leg->difficulty;
     if (leg->value) setup.options[leg->option] = leg->value;
     stage_open_inner(stage, leg->rules, &setup);
@@ -74,4 +74,8 @@ static void after_tick(Stage *stage, Input input) {
     }
 }
 
-const Rules DAILY_RULES = {.state_size = sizeof(Daily), .start = start, .after_tick = after_tick};
+const Rules DAILY_RULES = {.version = 2,
+                           .uses_templates = true,
+                           .state_size = sizeof(Daily),
+                           .start = start,
+                           .after_tick = after_tick};

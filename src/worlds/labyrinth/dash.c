@@ -86,7 +86,9 @@ static void after_tick(Stage *stage, Input input) {
     if (labyrinth_stream(stage)) aim(stage);
 }
 
-const Rules DASH_RULES = {.state_size = sizeof(Dash),
+const Rules DASH_RULES = {.version = 2,
+                          .uses_templates = true,
+                          .state_size = sizeof(Dash),
                           .options = OPTIONS,
                           .option_count = COUNT_OF(OPTIONS),
                           .start = start,

@@ -45,7 +45,7 @@ Setup gates_setup(Stage *stage, const Rules *rules, Tile gate) {
     Labyrinth *labyrinth = stage->state;
     ChunkAt chunk = chunk_of(room_of(gate));
     uint64_t seed = hash_point(hash_text(labyrinth->progress->seed, "gate"), chunk.x, chunk.y);
-    Setup setup = setup_usual(rules, seed);
+    Setup setup = setup_within(&stage->setup, rules, seed);
     setup.difficulty = maze_room(&labyrinth->maze, room_of(gate))->difficulty;
     setup.perks = stage->setup.perks;
     return setup;

@@ -29,8 +29,8 @@ void labyrinth_open(Stage *stage) {
     upgrades_limit(&progress->perks);
     if (!room_has_lantern(progress->seed, progress->lantern)) progress->lantern = (RoomAt){0, 0};
     setup->perks = progress->perks;
-    maze_init(&labyrinth->maze, progress->seed, setup->difficulty, setup->templates,
-              progress->layouts);
+    maze_init(&labyrinth->maze, progress->seed, setup->difficulty,
+              templates_of_edition(setup->templates, setup->edition), progress->layouts);
 
     Place ball = starting_place(labyrinth);
     labyrinth->room = room_of(ball.tile);
@@ -151,7 +151,9 @@ static void after_tick(Stage *stage, Input input) {
     keep_progress(stage);
 }
 
-const Rules LABYRINTH_RULES = {.state_size = sizeof(Labyrinth),
+const Rules LABYRINTH_RULES = {.version = 2,
+                               .uses_templates = true,
+                               .state_size = sizeof(Labyrinth),
                                .start = start,
                                .stop = labyrinth_close,
                                .touch = touch,

@@ -72,7 +72,8 @@ static void after_tick(Stage *stage, Input input) {
         stage_announce(stage, EVENT_CHECKPOINT, tally->done);
 }
 
-const Rules VAULT_RULES = {.state_size = sizeof(Vault),
+const Rules VAULT_RULES = {.version = 2,
+                           .state_size = sizeof(Vault),
                            .options = OPTIONS,
                            .option_count = COUNT_OF(OPTIONS),
                            .start = start,

@@ -142,7 +142,8 @@ static void after_tick(Stage *stage, Input input) {
     stream_foes(stage);
 }
 
-const Rules WELL_RULES = {.state_size = sizeof(Well),
+const Rules WELL_RULES = {.version = 2,
+                          .state_size = sizeof(Well),
                           .options = OPTIONS,
                           .option_count = COUNT_OF(OPTIONS),
                           .start = start,

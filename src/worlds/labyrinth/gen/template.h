@@ -43,6 +43,7 @@ typedef struct {
     uint8_t doors;
     bool spawn_point;
     uint16_t weight;
+    uint8_t edition;   // That which brought it.
     RoomCell landmark; // Where a lantern or a gate would stand.
     RoomCell refuge;   // Out of reach of every obstacle.
     int8_t gold_count; // Negative until the survey, if the file gave none.

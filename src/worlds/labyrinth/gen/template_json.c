@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/edition.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "things/obstacles/kinds.h"
@@ -83,20 +84,23 @@ static bool read_spots(Template *template, const Json *json, const cJSON *spots)
 }
 
 static bool read_template(Template *template, const Json *json) {
-    static const char *const KEYS[] = {"layout", "spawnPoint", "weight",
-                                       "gold",   "obstacles",  "comment"};
+    static const char *const KEYS[] = {"layout",    "spawnPoint", "weight", "gold",
+                                       "obstacles", "comment",    "edition"};
     const cJSON *root = json->root;
     int weight = TEMPLATE_USUAL_WEIGHT;
+    int edition = 1;
     const char *comment = NULL;
     bool read =
         json_check_object(json, root, KEYS, COUNT_OF(KEYS)) &&
         read_layout(template, json, json_require(json, root, "layout")) &&
         json_read_bool(json, json_member(root, "spawnPoint"), &template->spawn_point) &&
         json_read_whole(json, json_member(root, "weight"), 1, TEMPLATE_MAX_WEIGHT, &weight) &&
+        json_read_whole(json, json_member(root, "edition"), 1, EDITION, &edition) &&
         read_gold(template, json, json_member(root, "gold")) &&
         read_spots(template, json, json_member(root, "obstacles")) &&
         json_read_text(json, json_member(root, "comment"), &comment);
     template->weight = (uint16_t)weight;
+    template->edition = (uint8_t)edition;
     return read;
 }
 

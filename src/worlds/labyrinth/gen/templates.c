@@ -39,8 +39,23 @@ static void make_stand_in(Template *template, int doors) {
     survey_template(template, &(Error){0});
 }
 
-TemplateSet *templates_create(const Template *templates, int count, const TemplateSet *base) {
+static void complete(TemplateSet *set) {
     static const uint8_t DOORS[SHAPE_COUNT] = {1, 5, 3, 7, 15}; // An example of each shape.
+    deal_decks(set);
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+        make_stand_in(&set->stand_ins[shape], DOORS[shape]);
+    for (int i = 0; i < set->count; i++) set->edition = int_max(set->edition, set->all[i].edition);
+}
+
+static TemplateSet *without_newest(const TemplateSet *set) {
+    TemplateSet *earlier = memory_take(1, sizeof(TemplateSet));
+    earlier->all = memory_take(set->count, sizeof(Template));
+    for (int i = 0; i < set->count; i++)
+        if (set->all[i].edition < set->edition) earlier->all[earlier->count++] = set->all[i];
+    return earlier;
+}
+
+TemplateSet *templates_create(const Template *templates, int count, const TemplateSet *base) {
     TemplateSet *set = memory_take(1, sizeof(TemplateSet));
     int base_count = base ? base->count : 0;
     set->all = memory_take(count + base_count, sizeof(Template));
@@ -55,15 +70,25 @@ TemplateSet *templates_create(const Template *templates, int count, const Templa
         templates_destroy(set);
         return NULL;
     }
-    deal_decks(set);
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
-        make_stand_in(&set->stand_ins[shape], DOORS[shape]);
+    for (TemplateSet *each = set; each; each = each->earlier) {
+        complete(each);
+        if (each->edition > 1) each->earlier = without_newest(each);
+    }
     return set;
 }
 
 void templates_destroy(TemplateSet *templates) {
-    if (templates) free(templates->all);
-    free(templates);
+    while (templates) {
+        TemplateSet *earlier = templates->earlier;
+        free(templates->all);
+        free(templates);
+        templates = earlier;
+    }
+}
+
+const TemplateSet *templates_of_edition(const TemplateSet *templates, int edition) {
+    while (templates->earlier && templates->edition > edition) templates = templates->earlier;
+    return templates;
 }
 
 // A file that is refused is left out, so that no maze holds a room that cannot be crossed.

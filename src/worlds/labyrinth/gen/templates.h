@@ -19,6 +19,8 @@ struct TemplateSet {
     Template stand_ins[SHAPE_COUNT];
     // For each shape, a deck of all its templates and a deck of its spawn points.
     TemplateDeck decks[SHAPE_COUNT][2];
+    int edition;          // That of its newest template.
+    TemplateSet *earlier; // The set without the templates of that edition. NULL in the first.
 };
 
 // The rooms of templates/, read on the first call and kept for the life of the program.
@@ -28,6 +30,9 @@ const TemplateSet *templates_built_in(void);
 // that those lack. `base` may be NULL. Returns NULL if that makes more than TEMPLATES_MAX.
 TemplateSet *templates_create(const Template *templates, int count, const TemplateSet *base);
 void templates_destroy(TemplateSet *templates);
+
+// The part of the set that an edition has.
+const TemplateSet *templates_of_edition(const TemplateSet *templates, int edition);
 
 // Changes whenever anything in the set does that could change play.
 uint64_t templates_hash(const TemplateSet *templates);
