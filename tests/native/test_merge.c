@@ -47,7 +47,8 @@ static void the_better_of_each_record_is_kept_and_the_settings_stay(void) {
     CHECK(ours.profile.settings[2] == 1 && ours.profile.settings[3] == 0);
     for (uint64_t seed = 1; seed <= 2; seed++) {
         Setup setup = setup_usual(&RELAY_RULES, seed);
-        CHECK(profile_ghost(&ours.profile, "relay", &setup));
+        CourseDef course = course_of(&setup, "relay", "");
+        CHECK(profile_ghost(&ours.profile, &course));
     }
     CHECK(changed_parts(&ours) > 0);
     save_merge(&ours, &theirs);
