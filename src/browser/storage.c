@@ -90,6 +90,10 @@ EXPORT void storage_merge(Save *into, Save *from) {
     save_merge(into, from);
 }
 
+EXPORT bool storage_has_room(Save *into, Save *from) {
+    return entries_fit(&into->entries, &from->entries);
+}
+
 EXPORT int32_t *storage_settings(Save *save) {
     return save->profile.settings;
 }

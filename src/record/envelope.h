@@ -12,6 +12,7 @@ typedef enum {
     FILE_REGION,
     FILE_PROFILE,
     FILE_GHOST,
+    FILE_ENTRY,
     FILE_KIND_COUNT
 } FileKind;
 

@@ -1,5 +1,6 @@
-// What a kind of saved file must provide. Each is a row of PART_KINDS in save.c, and is then
-// stored, exported, imported and merged with no more code. docs/saves.md walks through adding one.
+// What a kind of part must provide. Each is a row of PART_KINDS in save.c, and is then stored,
+// exported, imported and merged with no more code. Most new things need only be an entry:
+// entries.h.
 #pragma once
 
 #include "save/save.h"
@@ -19,7 +20,7 @@ typedef struct {
     void (*merge)(Save *into, const Save *from);
 } PartKind;
 
-extern const PartKind PROGRESS_PART, REGION_PART, PROFILE_PART, GHOST_PART;
+extern const PartKind PROGRESS_PART, REGION_PART, PROFILE_PART, GHOST_PART, ENTRY_PART;
 
 // For a kind that tells change by its bytes. The hash of contents that were read, or written so
 // far.

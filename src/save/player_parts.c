@@ -1,4 +1,4 @@
-// The files that stay with the player: the profile, and each ghost.
+// The files that stay with the player: the profile, each ghost and each entry.
 #include "record/limits.h"
 #include "save/part.h"
 
@@ -53,6 +53,41 @@ static bool write_ghost(Save *save, Pack *pack, SaveFile *part) {
     return false;
 }
 
+static void pack_entry(Pack *pack, Entry *entry, SaveFile *part) {
+    part->x = entry->kind = pack_int(pack, entry->kind, 0, LIMIT_COUNT);
+    part->y = entry->key = pack_int(pack, entry->key, INT32_MIN, INT32_MAX);
+    entry->rank = pack_int(pack, entry->rank, INT32_MIN, INT32_MAX);
+    entry->flags = pack_bits(pack, entry->flags, 32);
+    entry->contents = pack_bytes(pack, entry->contents, ENTRY_MAX_SIZE);
+}
+
+static ReadStatus read_entry(Save *save, Envelope *envelope, SaveFile *part) {
+    Entries *entries = &save->entries;
+    Entry entry = {0};
+    pack_entry(&envelope->contents, &entry, part);
+    if (!envelope_finished(envelope) || entries_find(entries, entry.kind, entry.key))
+        return READ_DAMAGED;
+    if (!entries_offer(entries, entry)) return READ_TOO_BIG;
+    entries->list[entries->count - 1].changed = false;
+    return READ_OK;
+}
+
+static bool write_entry(Save *save, Pack *pack, SaveFile *part) {
+    for (int i = 0; i < save->entries.count; i++) {
+        Entry entry = save->entries.list[i];
+        if (!entry.changed) continue;
+        save->entries.list[i].changed = false;
+        pack_entry(pack, &entry, part);
+        return true;
+    }
+    return false;
+}
+
+static void merge_entries(Save *into, const Save *from) {
+    for (int i = 0; i < from->entries.count; i++)
+        entries_offer(&into->entries, from->entries.list[i]);
+}
+
 const PartKind PROFILE_PART = {
     .kind = FILE_PROFILE,
     .name = "profile",
@@ -66,4 +101,12 @@ const PartKind GHOST_PART = {
     .name = "ghost",
     .read = read_ghost,
     .write_next = write_ghost,
+};
+
+const PartKind ENTRY_PART = {
+    .kind = FILE_ENTRY,
+    .name = "entry",
+    .read = read_entry,
+    .write_next = write_entry,
+    .merge = merge_entries,
 };

@@ -4,10 +4,7 @@
 #include "save/part.h"
 
 static const PartKind *const PART_KINDS[] = {
-    &PROGRESS_PART,
-    &PROFILE_PART,
-    &REGION_PART,
-    &GHOST_PART,
+    &PROGRESS_PART, &PROFILE_PART, &REGION_PART, &GHOST_PART, &ENTRY_PART,
 };
 enum { PART_KIND_COUNT = COUNT_OF(PART_KINDS) };
 
@@ -29,6 +26,7 @@ void save_init(Save *save, const char *seed_text) {
 void save_free(Save *save) {
     if (save->progress.layouts) progress_free(&save->progress);
     profile_free(&save->profile);
+    entries_free(&save->entries);
     *save = (Save){0};
 }
 

@@ -3,10 +3,11 @@
 // merges. Where the parts are kept is the caller's business. A Save owns all that it holds.
 #pragma once
 
+#include "save/entries.h"
 #include "save/profile.h"
 #include "worlds/labyrinth/progress.h"
 
-enum { PART_MAX_SIZE = 320 * 1024 };
+enum { PART_MAX_SIZE = ENTRY_MAX_SIZE + 1024 };
 
 // Each `_stored` hash is of a part as last read or written, or 0 if it has been neither.
 typedef struct {
@@ -18,13 +19,14 @@ typedef struct {
     // The player's half.
     Profile profile;
     uint64_t profile_stored;
+    Entries entries;
 } Save;
 
 // A part replaces any earlier one of the same kind, x and y.
 typedef struct {
     FileKind kind;
     const char *name; // The kind's.
-    int32_t x, y;     // A region's place, or a ghost's slot and 0.
+    int32_t x, y;     // A region's place, a ghost's slot and 0, or an entry's kind and key.
     int32_t size;
     bool of_labyrinth;
 } SaveFile;
@@ -51,5 +53,6 @@ int save_lacks(const Save *save);
 void save_swap_labyrinths(Save *a, Save *b);
 void save_swap_players(Save *a, Save *b);
 
-// Keeps the better of each of the player's records. The labyrinth and the settings stay.
+// Keeps the better of each of the player's records and entries. The labyrinth and the settings
+// stay.
 void save_merge(Save *into, const Save *from);

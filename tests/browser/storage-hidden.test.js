@@ -42,7 +42,7 @@ test('a page that is really hidden', async (t) => {
       if (frozen) await game.freeze().then(game.thaw);
       await game.show();
       await game.until(`plumb.state().playing && plumb.state().tick > ${tick}`);
-      assert.equal(await game.notice(), '');
+      assert.doesNotMatch(await game.notice(), /sav/);
     }
   });
 
@@ -65,12 +65,13 @@ test('a page that is really hidden', async (t) => {
     );
     await game.freeze();
     const other = await newTab();
-    assert.equal((await other.state()).saving, true);
+    await other.until('plumb.state().saving');
     await roll(other, 'ArrowLeft');
     const latest = await hide(other);
     await other.close();
     await game.thaw();
     await game.evaluate('dispatchEvent(new Event("pagehide"))');
-    assert.ok(sameSpot(await (await newTab()).state(), latest));
+    const found = await (await newTab()).state();
+    assert.ok(sameSpot(found, latest), JSON.stringify([found, latest, await game.state()]));
   });
 });

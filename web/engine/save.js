@@ -124,6 +124,11 @@ export class Save {
     [this.player, other.player] = [other.player, this.player];
   }
 
+  /** @param {Save} other */
+  hasRoomFor(other) {
+    return engine.storageHasRoom(this.address, other.address);
+  }
+
   /** @param {Save} other whose records are kept where they are better */
   merge(other) {
     engine.storageMerge(this.address, other.address);

@@ -1,6 +1,6 @@
 // The part of the settings that moves the save, begins a new labyrinth and goes back to an earlier
 // one, and the question that comes before any of those drops a labyrinth.
-import { READ_NEWER, READ_OK } from '#c';
+import { READ_NEWER, READ_OK, READ_TOO_BIG } from '#c';
 import { $, element } from '../dom.js';
 import { appleHome, isFleeting, openOwnTab } from '../storage/home.js';
 import { isPlayed, SHELF_SIZE } from '../storage/shelf.js';
@@ -26,7 +26,7 @@ function say(words) {
   $('#save-result').scrollIntoView({ block: 'nearest' });
 }
 
-/** @param {import('../storage/text.js').Fault | 'newer' | 'unreadable'} fault */
+/** @param {import('../storage/text.js').Fault | 'newer' | 'noRoom' | 'unreadable'} fault */
 const refuse = (fault) => say(t('saves.refused', { reason: t(`saves.faults.${fault}`) }));
 
 /** @param {Shelved} labyrinth */
@@ -61,6 +61,7 @@ async function askRenew() {
 /** @param {Uint8Array} bundle an export, or a labyrinth from the shelf */
 async function load(bundle) {
   const { status, overflow } = await storage.preview(bundle);
+  if (status === READ_TOO_BIG) return refuse('noRoom');
   if (status !== READ_OK) return refuse(status === READ_NEWER ? 'newer' : 'damaged');
   async function change() {
     await storage.take(bundle, overflow);

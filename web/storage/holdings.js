@@ -1,7 +1,7 @@
 // All that the player has in this tab, which is the save in play and the shelf, and the rules by
 // which another save meets it: labyrinths are exchanged whole, records merge, and nothing that has
 // been played is dropped unasked.
-import { LACKS_PROFILE, LACKS_PROGRESS, LACKS_ROOMS, READ_DAMAGED, READ_OK } from '#c';
+import { LACKS_PROFILE, LACKS_PROGRESS, LACKS_ROOMS, READ_DAMAGED, READ_OK, READ_TOO_BIG } from '#c';
 import { bundleOf, Save } from '../engine/save.js';
 import { sameBytes } from './disk.js';
 import { hasRead, holdsSave, readFiles, writeFiles } from './files.js';
@@ -29,15 +29,6 @@ function lossIn(stored, damaged) {
 }
 
 /**
- * Reads an export, or a labyrinth from the shelf, and returns a ReadStatus.
- * @type {(spare: Save, bundle: Uint8Array) => number}
- */
-function readWhole(spare, bundle) {
-  const status = spare.readBundle(bundle);
-  return status === READ_OK && spare.lacks & (LACKS_PROGRESS | LACKS_ROOMS) ? READ_DAMAGED : status;
-}
-
-/**
  * @param {import('./disk.js').Disk} disk
  * @param {Pick<import('./storage.js').Hooks, 'unload' | 'load' | 'merged'>} hooks
  */
@@ -48,6 +39,17 @@ export function createHoldings(disk, hooks) {
   let base = null;
   /** Files to set aside at the next commit. @type {string[]} */
   let damaged = [];
+
+  /**
+   * Reads an export, or a labyrinth from the shelf, and returns a ReadStatus.
+   * @type {(spare: Save, bundle: Uint8Array) => number}
+   */
+  function readWhole(spare, bundle) {
+    const status = spare.readBundle(bundle);
+    if (status !== READ_OK) return status;
+    if (spare.lacks & (LACKS_PROGRESS | LACKS_ROOMS)) return READ_DAMAGED;
+    return save.hasRoomFor(spare) ? READ_OK : READ_TOO_BIG;
+  }
 
   /**
    * Puts the labyrinth of `other` in play, and leaves it the one that was.
