@@ -19,6 +19,7 @@ typedef struct {
     void *context;
     // A loose thing to take there by the tilt, with the ball anchored. By default the ball goes.
     ThingHandle cargo;
+    float most_tilt; // If not 0, it tilts no farther than this share.
 } Course;
 
 typedef struct FieldCell FieldCell;

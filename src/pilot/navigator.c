@@ -59,6 +59,7 @@ static Vec2 effort(const Mover *mover, Vec2 velocity) {
     Vec2 along = side_vector(mover->near[1][1].direction);
     Vec2 sliding = vec2_move(velocity, along, -surface->flow);
     Vec2 effort = vec2_scale(sliding, mover->def.drag + surface->drag);
+    effort = vec2_move(effort, vec2_unit(sliding), mover->def.resistance * (1 - surface->slip));
     return vec2_sub(vec2_move(effort, along, -surface->push), mover->push);
 }
 
@@ -77,8 +78,10 @@ static Input steer(void *context, const Stage *stage, Move move) {
     Vec2 velocity = body_velocity(mover->body);
     Vec2 pull = vec2_move(effort(mover, wanted), vec2_sub(wanted, velocity), 1 / RESPONSE_SECONDS);
     bool too_fast = !hauling && vec2_length(velocity) > vec2_length(wanted) + BRAKING_EXCESS;
-    return input_from_tilt(vec2_scale(pull, 1 / BALL_GRAVITY),
-                           (move.button || too_fast) != hauling);
+    Vec2 tilt = vec2_scale(pull, 1 / BALL_GRAVITY);
+    float most = navigator->field.course.most_tilt;
+    if (most > 0 && !hauling) tilt = vec2_limit(tilt, most);
+    return input_from_tilt(tilt, (move.button || too_fast) != hauling);
 }
 
 static float spike_clearance(const Mover *ball) {
@@ -138,6 +141,17 @@ static void note_progress(Navigator *navigator, float to_go) {
         navigator->stalled < PATIENCE_MOVES ? 1 : navigator->caution * CAUTION_KEPT;
 }
 
+float navigator_distance(Navigator *navigator, const Stage *stage, const Course *course) {
+    Field *field = &navigator->field;
+    navigator->routed = false;
+    field_begin(field, stage, course);
+    Place place = traveller(navigator, stage)->place;
+    FieldPoint point;
+    while (!(point = field_locate(field, place)).cell && field->paths.frontier_count > 0)
+        field_extend(field, place.tile);
+    return point.cell ? field_to_go(point) : INFINITY;
+}
+
 void navigator_steer(Navigator *navigator, Planner *planner, Stage *stage, const Course *course) {
     Field *field = &navigator->field;
     if (!navigator->routed || !tile_equal(field->course.goal, course->goal) ||
@@ -146,6 +160,7 @@ void navigator_steer(Navigator *navigator, Planner *planner, Stage *stage, const
         field_begin(field, stage, course);
         navigator->nearest = INFINITY;
     }
+    field->course.most_tilt = course->most_tilt;
     Place place = traveller(navigator, stage)->place;
     field_extend(field, place.tile);
     FieldPoint point = field_locate(field, place);

@@ -21,5 +21,8 @@ void navigator_forget(Navigator *navigator);
 // not the goal, and takes gold that is on its way.
 void navigator_steer(Navigator *navigator, Planner *planner, Stage *stage, const Course *course);
 
+// How far the traveller has to go, in tiles with their tolls. INFINITY if there is no way.
+float navigator_distance(Navigator *navigator, const Stage *stage, const Course *course);
+
 // The route as far as it has been worked out.
 const Field *navigator_field(const Navigator *navigator);

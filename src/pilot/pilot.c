@@ -67,6 +67,8 @@ static void follow_stage(Pilot *pilot, Stage *active) {
     } else if (events_have(&active->events, EVENT_ARRIVE)) {
         start_afresh(pilot);
     }
+    context->checkpoints += events_have(&active->events, EVENT_CHECKPOINT);
+    context->setbacks += events_have(&active->events, EVENT_HURT);
     pilot->stage_tick = active->tick;
 }
 

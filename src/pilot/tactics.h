@@ -16,6 +16,8 @@ typedef struct {
     Navigator *navigator;
     Command command; // To give with the move.
 
+    int checkpoints, setbacks; // How many it has reached, and how many blows and falls it has had.
+
     PilotGoal goal;
     bool turned_back, goal_reached; // The round trip's progress, which outlasts `memory`.
 } PilotContext;

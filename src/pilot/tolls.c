@@ -3,6 +3,8 @@
 // For each that is beside a tile.
 enum { WALL_TOLL = 3, POST_TOLL = 9, GAP_TOLL = 7 };
 
+enum { ANCHORED_BALL_TOLL = 50 }; // To what it hauls.
+
 enum {
     LONGEST_LEAP = 5,    // Tiles.
     THING_REACH = 10,    // Tiles from a thing or its span, beyond which it has no say.
@@ -61,13 +63,17 @@ int tolls_cost(void *context, TileMap *map, Tile tile) {
     if (toll == PATH_BLOCKED) return PATH_BLOCKED;
 
     int cost = TILE_KINDS[layers.item].cost;
+    if (course->cargo.generation && tile_equal(tile, field->stage->ball.mover.place.tile))
+        cost += ANCHORED_BALL_TOLL;
     if (leap_heading(map, tile) == SIDE_COUNT) cost += TILE_KINDS[layers.floor].cost;
     for (const Thing *thing = NULL; cost >= 0 && (thing = things_next(field->stage, thing));) {
         if (thing->kind->toll && (float)tiles_apart(tile, thing->def.at.tile) <=
                                      THING_REACH + vec2_length(thing->def.span))
             cost = thing->kind->toll(thing, tile, cost);
     }
-    return cost < 0 ? PATH_BLOCKED : STEP_COST + cost + toll + neighbours_toll(field, map, tile);
+    if (cost < 0 || (floor_at(map, tile)->surface.gap && cost >= TILE_KINDS[TILE_PIT].cost))
+        return PATH_BLOCKED;
+    return STEP_COST + cost + toll + neighbours_toll(field, map, tile);
 }
 
 static bool opposes(TileMap *map, Tile tile, Side heading) {

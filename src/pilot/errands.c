@@ -1,0 +1,168 @@
+#include "pilot/errands.h"
+
+#include "base/hash.h"
+#include "pilot/variations.h"
+
+enum { PATIENCE_TICKS = 25 * TICKS_PER_SECOND }; // With one errand, before it tries another.
+
+#define ARRIVAL_DISTANCE 0.6F // Tiles.
+#define RESTING_SPEED 1.2F    // Tiles a second.
+#define GENTLE_SHARE 0.85F    // Of the tilt that would shift a weight.
+
+// In tiles: what counts against an errand, besides the way to it.
+#define FLEETING_PRICE 200.0F // It is best done last.
+#define ATTEMPT_PRICE 1000.0F
+
+static Input hold_tilt(void *step, const Stage *stage, Move move) {
+    (void)stage, (void)move;
+    return input_from_tilt(((const RouteStep *)step)->tilt, true);
+}
+
+static Verdict accept(void *step, const Stage *stage, float *price) {
+    (void)step, (void)stage, (void)price;
+    return VERDICT_ARRIVED;
+}
+
+static float nowhere(void *step, const Stage *stage) {
+    (void)step, (void)stage;
+    return 0;
+}
+
+static const Policy TILTING = {
+    1, 0, hold_tilt, accept, nowhere, variations_vary, variations_onward};
+
+static Course course_of(const RouteStep *step, const Stage *stage, const Course *onward) {
+    Course course = *onward;
+    course.goal = step->to;
+    const Thing *cargo = step->kind == STEP_HAUL ? trigger_cargo(stage, step->from) : NULL;
+    if (cargo) course.cargo = cargo->handle;
+    return course;
+}
+
+// The step must last until the move is settled.
+static void take_step(PilotContext *context, const RouteStep *step, const Course *onward) {
+    if (step->kind == STEP_TILT) {
+        planner_begin(&context->planner, context->stage, &TILTING, (void *)step);
+    } else {
+        Course course = course_of(step, context->stage, onward);
+        pilot_steer(context, &course);
+    }
+}
+
+static bool has_reached(const Mover *mover, Tile tile) {
+    return vec2_length(place_between(mover->place, place_centre(tile))) < ARRIVAL_DISTANCE;
+}
+
+static bool is_done(const RouteStep *step, const Stage *stage, int ticks) {
+    if (step->kind == STEP_TILT) return ticks >= step->ticks;
+    if (step->kind == STEP_GO) return has_reached(&stage->ball.mover, step->to);
+    const Thing *cargo = trigger_cargo(stage, step->from);
+    if (!cargo) return true;
+    const Mover *mover = &cargo->mover;
+    return has_reached(mover, step->to) && !mover->falling &&
+           (!mover->body || vec2_length(body_velocity(mover->body)) < RESTING_SPEED);
+}
+
+// NULL once it is all done.
+static const RouteStep *next_step(Errands *errands, const PilotContext *context,
+                                  const Route *route) {
+    if (errands->checkpoints != context->checkpoints) errands->kept_step = errands->step;
+    if (errands->setbacks != context->setbacks) {
+        errands->step = errands->kept_step;
+        errands->step_ticks = 0;
+    }
+    errands->checkpoints = context->checkpoints;
+    errands->setbacks = context->setbacks;
+    for (; route && errands->step < route->count; errands->step++, errands->step_ticks = 0)
+        if (!is_done(&route->steps[errands->step], context->stage, errands->step_ticks))
+            return &route->steps[errands->step];
+    return NULL;
+}
+
+static bool is_barrier(const Thing *thing) {
+    return thing->kind->wiring == WIRING_LISTENS && thing->def.signal && thing->kind->toll &&
+           thing->kind->toll(thing, thing->def.at.tile, 0) < 0;
+}
+
+// 0 if nothing is wired.
+static uint64_t hash_circuit(const Stage *stage) {
+    uint64_t hash = 0;
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->def.signal)
+            hash = hash_point(hash + 1, thing->def.signal, thing->sending + 2 * is_barrier(thing));
+    return hash;
+}
+
+// Whether its signal might open something, and not only shut it.
+static bool is_awaited(const Stage *stage, const Thing *sender) {
+    if (sender->kind->wiring != WIRING_SENDS || sender->sending || !thing_is_active(sender))
+        return false;
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind->wiring == WIRING_LISTENS && thing->def.signal == sender->def.signal &&
+            (is_barrier(thing) || !thing->def.inverted))
+            return true;
+    return false;
+}
+
+static Trigger choose_errand(Errands *errands, PilotContext *context, const Course *onward) {
+    Stage *stage = context->stage;
+    Trigger best = {0};
+    if (navigator_distance(context->navigator, stage, onward) < INFINITY) return best;
+    float least = INFINITY;
+    for (const Thing *sender = NULL; (sender = things_next(stage, sender));) {
+        Tile at = sender->mover.place.tile;
+        Trigger trigger;
+        if (!is_awaited(stage, sender) ||
+            (onward->toll && onward->toll(onward->context, at) == PATH_BLOCKED) ||
+            !trigger_find(stage, sender->handle, &trigger))
+            continue;
+        Course course = course_of(&trigger.step, stage, onward);
+        float price = ATTEMPT_PRICE * (float)errands->attempts[sender->handle.slot] +
+                      (trigger.fleeting ? FLEETING_PRICE : 0);
+        if (trigger.step.kind != STEP_TILT)
+            price += navigator_distance(context->navigator, stage, &course);
+        if (price >= least) continue;
+        least = price;
+        best = trigger;
+    }
+    if (least < INFINITY) errands->attempts[best.sender.slot]++;
+    return best;
+}
+
+// While a weight holds a signal on, the tilt should not shift it.
+static float gentle_tilt(const Stage *stage) {
+    float most = 0;
+    for (const Mover *mover = stage->ball.mover.next; mover; mover = mover->next) {
+        float holds = GENTLE_SHARE * mover->def.resistance / BALL_GRAVITY;
+        if (mover->def.resistance > 3 * BALL_RESISTANCE && trigger_is_held_by(stage, mover))
+            most = holds;
+    }
+    return most;
+}
+
+void errands_steer(Errands *errands, PilotContext *context, const Route *route,
+                   const Course *course) {
+    Stage *stage = context->stage;
+    Course onward = *course;
+    onward.most_tilt = gentle_tilt(stage);
+    errands->step_ticks += MOVE_TICKS;
+    const RouteStep *step = next_step(errands, context, route);
+
+    uint64_t circuit = hash_circuit(stage);
+    if (circuit) circuit = hash_point(circuit + !step, course->goal.x, course->goal.y);
+    const Thing *sender = thing_find(stage, errands->errand.sender);
+    bool overdue = sender && !step && errands->step_ticks > PATIENCE_TICKS;
+    if (circuit != errands->circuit || overdue) {
+        errands->circuit = circuit;
+        navigator_forget(context->navigator);
+        if (!step) {
+            errands->errand = choose_errand(errands, context, &onward);
+            errands->step_ticks = 0;
+        }
+    }
+    if (!step && thing_find(stage, errands->errand.sender)) step = &errands->errand.step;
+    if (step)
+        take_step(context, step, &onward);
+    else
+        pilot_steer(context, &onward);
+}

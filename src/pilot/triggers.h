@@ -1,0 +1,22 @@
+// Finds out how to set off a thing that sends a signal, by trying it on a stage in rehearsal: with
+// the ball, with each loose thing, and with the tilt alone. So the autopilot needs to know no
+// plate from a socket.
+#pragma once
+
+#include "pilot/route.h"
+#include "sim/stage.h"
+
+typedef struct {
+    ThingHandle sender;
+    RouteStep step;
+    bool fleeting; // The signal soon ends by itself.
+} Trigger;
+
+// False if nothing was found. It leaves the stage as it was.
+bool trigger_find(Stage *stage, ThingHandle sender, Trigger *trigger);
+
+// Whether it lies on something that is sending.
+bool trigger_is_held_by(const Stage *stage, const Mover *mover);
+
+// The loose thing that began on `tile`, or NULL.
+Thing *trigger_cargo(const Stage *stage, Tile tile);
