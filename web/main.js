@@ -1,6 +1,6 @@
 // Starts the page. The title works at once: a tap that comes before the wasm waits for it.
 import { ControlNames, DRIVER_PLAYER, PHASE_PLAYING } from '#c';
-import { noteRoll, setUpHints, teach } from './hud/hints.js';
+import { noteRoll, setUpHints, showHint, teach } from './hud/hints.js';
 import { announce } from './hud/toasts.js';
 import { celebrateSoon, setUpCelebration } from './screens/celebration.js';
 import { showDiagnostics } from './hud/diagnostics.js';
@@ -87,18 +87,18 @@ function reloadSave() {
 async function load() {
   try {
     await loadEngine({
-      onEvent(event, amount, pan) {
-        sound.play(event, amount, pan);
-        announce(event.name, amount);
+      onEvent(event) {
+        sound.play(event);
+        announce(event.name, event.amount);
         teach(event.name);
-        if (event.subject) teach(event.subject);
         if (event.name === 'gateClear') celebrateSoon();
         if (run.saved && PRECIOUS_EVENTS.includes(event.name)) storeSoon();
       },
-      onRoll(speed, braking) {
-        sound.roll(speed, braking);
-        noteRoll(speed, braking);
+      onRoll(speed, skidding, floor) {
+        sound.roll(speed, skidding, floor);
+        noteRoll(speed, skidding);
       },
+      onNearby: showHint,
     });
   } catch {
     fail(t('failure.download'));

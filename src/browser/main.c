@@ -3,21 +3,15 @@
 #include <emscripten/eventloop.h>
 #include <string.h>
 
+#include "app/nearby.h"
+#include "app/sounds.h"
 #include "browser/page.h"
 #include "browser/renderer.h"
 
-#define PAN_TILES 7.0F // A sound this far to one side of the ball is all in one ear.
-
 enum {
-    MOST_CUES = 2 * EVENTS_PER_TICK,
     FRAMES_PER_ROLL = 6, // Between changes to the sound of rolling.
+    TICKS_PER_LOOK = 15, // Between looks at what is nearby.
 };
-
-// An event, as the page hears it.
-typedef struct {
-    EventKind kind;
-    float amount, pan;
-} Sound;
 
 Game page_game;
 
@@ -28,38 +22,38 @@ static struct {
     bool looping;
     bool stale;    // The picture needs drawing, whether or not the game is running.
     Status status; // As the page knows it.
-    Sound cues[MOST_CUES];
-    int cue_count;
+    Sounds sounds;
     bool news; // The last frame left the page something to hear.
-    int roll_speed, frames_to_roll;
-    bool braking;
+    Rolling rolling;
+    int frames_to_roll;
+    Nearby nearby;
 } page;
 
-static void keep_cues(const Stage *stage) {
-    for (int i = 0; i < stage->events.count && page.cue_count < MOST_CUES; i++) {
-        const Event *event = &stage->events.list[i];
-        float aside = place_between(stage->ball.mover.place, event->at).x;
-        page.cues[page.cue_count++] =
-            (Sound){event->kind, event->amount, float_clamp(aside / PAN_TILES, -1, 1)};
-    }
-}
-
-static void tell_cues(void) {
-    int count = page.cue_count;
-    page.cue_count = 0; // The page may answer one by calling in again.
-    for (const Sound *cue = page.cues; cue < page.cues + count; cue++)
-        page_event((int)cue->kind, cue->amount, cue->pan);
+static void tell_sounds(void) {
+    const Sound *end = page.sounds.list + page.sounds.count;
+    page.sounds.count = 0; // The page may answer one by calling in again.
+    for (const Sound *sound = page.sounds.list; sound < end; sound++)
+        page_event(sound->kind, sound->cue, sound->subject, sound->amount, sound->pan,
+                   sound->distance);
 }
 
 static void tell_roll(const Ball *ball) {
-    int speed = (int)(vec2_length(ball->mover.moved) * TICKS_PER_SECOND * 10);
+    Rolling now = sounds_rolling(ball);
     page.frames_to_roll = int_max(page.frames_to_roll - 1, 0);
-    if (page.frames_to_roll > 0) return;
-    if (speed / 2 == page.roll_speed / 2 && ball->braking == page.braking) return;
+    bool same_feel = now.skidding == page.rolling.skidding && now.floor == page.rolling.floor;
+    if (same_feel && (page.frames_to_roll > 0 || now.speed / 2 == page.rolling.speed / 2)) return;
     page.frames_to_roll = FRAMES_PER_ROLL;
-    page.roll_speed = speed;
-    page.braking = ball->braking;
-    page_roll(speed, ball->braking);
+    page.rolling = now;
+    page_roll(now.speed, now.skidding, now.floor);
+}
+
+static void tell_nearby(const Stage *stage) {
+    Nearby was = page.nearby;
+    page.nearby = nearby_find(stage);
+    for (int i = 0; i < was.count; i++)
+        if (!nearby_has(&page.nearby, was.names[i])) page_nearby(was.names[i], false);
+    for (int i = 0; i < page.nearby.count; i++)
+        if (!nearby_has(&was, page.nearby.names[i])) page_nearby(page.nearby.names[i], true);
 }
 
 static void refresh_after_frame(void *unused) {
@@ -73,7 +67,10 @@ static void frame(void) {
     if (run) {
         game_end_frame(&page_game, page.times.last_ended);
         game_begin_frame(&page_game, page.times.began);
-        while (game_tick(&page_game)) keep_cues(stage_active(run));
+        while (game_tick(&page_game)) {
+            sounds_add_tick(&page.sounds, stage_active(run));
+            if (run->tick % TICKS_PER_LOOK == 1) tell_nearby(stage_active(run));
+        }
         tell_roll(&stage_active(run)->ball);
         if (page.density > 0 && game_draws(&page_game))
             renderer_draw(game_picture(&page_game, page.size, page.density));
@@ -83,7 +80,7 @@ static void frame(void) {
     // Starting a sound or changing the HUD takes longer than all the above, so it waits until the
     // picture has gone out.
     Status status = status_of(&page_game);
-    page.news = page.cue_count > 0 || memcmp(&status, &page.status, sizeof status) != 0;
+    page.news = page.sounds.count > 0 || memcmp(&status, &page.status, sizeof status) != 0;
     if (!game_running(&page_game) || status.phase != page.status.phase)
         page_refresh();
     else if (page.news)
@@ -97,10 +94,10 @@ void page_redraw(void) {
 
 void page_refresh(void) {
     page.news = false;
-    tell_cues();
+    tell_sounds();
     if (page.looping != (game_running(&page_game) || page.stale)) {
         page.looping = !page.looping;
-        page.roll_speed = 0; // The page falls silent at a stop.
+        page.rolling.speed = 0; // The page falls silent at a stop.
         if (page.looping)
             emscripten_resume_main_loop();
         else

@@ -14,8 +14,10 @@ void page_redraw(void);
 
 // In page.js, which passes each on to web/engine/engine.js.
 void page_status_changed(void);
-void page_event(int kind, float amount, float pan);
-void page_roll(int speed, bool braking);
+void page_event(EventKind kind, Cue cue, const char *subject, float amount, float pan,
+                float distance);
+void page_roll(int speed, bool skidding, const char *floor);
+void page_nearby(const char *name, bool near);
 
 // In milliseconds. A frame ends once the next is asked for, which is where it is most often held
 // up.

@@ -12,8 +12,11 @@ addToLibrary({
     };
   },
   page_status_changed: () => Module['onStatus'](),
-  /** @type {(kind: number, amount: number, pan: number) => void} */
-  page_event: (kind, amount, pan) => Module['onEvent'](kind, amount, pan),
-  /** @type {(speed: number, braking: number) => void} */
-  page_roll: (speed, braking) => Module['onRoll'](speed, braking),
+  /** @type {(...values: number[]) => void} */
+  page_event: (kind, cue, subject, amount, pan, distance) =>
+    Module['onEvent'](kind, cue, subject, amount, pan, distance),
+  /** @type {(...values: number[]) => void} */
+  page_roll: (speed, skidding, floor) => Module['onRoll'](speed, skidding, floor),
+  /** @type {(...values: number[]) => void} */
+  page_nearby: (name, near) => Module['onNearby'](name, near),
 });

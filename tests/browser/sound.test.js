@@ -9,9 +9,13 @@ import { setHidden } from './support/visibility.js';
 async function renderCases() {
   const { createSynth } = await import('/web/audio/synth.js');
   const { VOICES } = await import('/web/audio/voices.js');
-  const { CUES } = await import('/web/audio/cues.js');
+  const { KIT, USUAL_CUES } = await import('/web/kit/kit.js');
   const { playVoice } = await import('/web/audio/strokes.js');
-  const voices = Object.values({ ...VOICES, ...CUES });
+  const named = { ...VOICES, ...USUAL_CUES };
+  for (const [subject, { cues = {} }] of Object.entries(KIT))
+    for (const cue in cues) named[`${subject}.${cue}`] = cues[cue];
+  const voices = Object.values(named);
+  const floors = Object.keys(KIT).filter((name) => KIT[name].roll);
   const RATE = 24000;
   const START = 0.3; // The limiter takes a moment to open.
   async function render(seconds, play) {
@@ -38,6 +42,8 @@ async function renderCases() {
     playVoice(new Proxy({}, { get: note }), voice, amount);
     return calls;
   };
+  const lasts = (voice) =>
+    voice === VOICES.ending ? 8 : Object.values(VOICES).includes(voice) ? 5 : 2.5;
   const scenes = [1, 2, 3, 4, 5].map((ring) => ['labyrinth', ring]);
   scenes.push(['well', 1], ['vault', 1], ['cavern', 1]);
   const keynotes = [];
@@ -48,12 +54,19 @@ async function renderCases() {
   );
   return {
     keynotes,
-    names: Object.keys({ ...VOICES, ...CUES }),
+    names: Object.keys(named),
     scores: voices.map((voice) => JSON.stringify(score(voice, 4))),
     gold: [0, 1, 2, 5].map((run) => score(VOICES.gold, run)[0][1][0]),
-    voices: await each(voices, 8, (synth, voice) => playVoice(synth, voice, 7)),
+    voices: await Promise.all(
+      voices.map((voice) => render(lasts(voice), (synth) => playVoice(synth, voice, 7))),
+    ),
     knocks: await each([1, 5, 14], 1, (synth, speed) => playVoice(synth, VOICES.knock, speed)),
     rolls: await each([0, 2, 8, 17], 1.5, (synth, speed) => synth.roll(speed, false)),
+    floors: Object.fromEntries(
+      (await each(floors, 1.5, (synth, name) => synth.roll(8, false, KIT[name].roll))).map(
+        (sound, i) => [floors[i], sound],
+      ),
+    ),
     bed: await render(6, (synth) => synth.setBed(true)),
     uproar: await render(3, (synth) => {
       synth.roll(17, true);
@@ -83,6 +96,17 @@ test('every event has its own voice, at a level that can be heard and never clip
   assert.equal(heard.rolls[0].peak, 0, 'a still ball is silent');
   assert.ok(rises(heard.rolls.map(({ peak }) => peak)), 'the roll grows with speed');
   assert.ok(rises(heard.rolls.map(({ crossings }) => crossings)), 'and so does its pitch');
+  const stone = heard.rolls[2];
+  for (const [name, { peak }] of Object.entries(heard.floors))
+    assert.ok(
+      peak > stone.peak / 2 && peak < stone.peak * 2.5,
+      `${name} rolls at ${peak / stone.peak} of stone`,
+    );
+  const { belt, current, sand, ice } = heard.floors;
+  assert.ok(
+    rises([belt, current, sand, ice].map(({ crossings }) => crossings)),
+    'floors differ in pitch',
+  );
   assert.ok(rises(heard.gold), 'gold climbs');
   assert.ok(heard.bed.peak > 0.005 && heard.bed.peak < heard.rolls[2].peak / 2, 'the bed is quiet');
   assert.equal(new Set(heard.keynotes).size, heard.keynotes.length, 'each scene has its key');

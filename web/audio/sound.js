@@ -1,6 +1,6 @@
 // What the player hears and feels. The audio context runs only while there is something to hear.
 
-import { CUES } from './cues.js';
+import { KIT, USUAL_CUES } from '../kit/kit.js';
 import { forceOf, playVoice } from './strokes.js';
 import { createSynth } from './synth.js';
 import { COUNT, TAP, VOICES } from './voices.js';
@@ -10,11 +10,17 @@ const REPEAT_MS = 45; // The same event again sooner than this is not heard.
 const GOLD_RUN_MS = 1800; // Gold taken sooner than this after the last sounds a step higher.
 const CHIME_EVERY_MS = 3700; // The bed's chance of a distant bell.
 const FELT_FORCE = 0.33; // The least force that vibrates.
+const FELT_TILES = 3; // What happens farther off is only heard.
+const HALF_HEARD_TILES = 8;
 
 /** @typedef {import('./strokes.js').Voice} Voice */
 
 /** @type {Record<string, Voice | undefined>} */
-const ALL_VOICES = { ...VOICES, ...CUES };
+const EVENT_VOICES = VOICES;
+
+/** @param {import('../engine/engine.js').GameEvent} event */
+const voiceOf = ({ name, subject, cue }) =>
+  subject ? (KIT[subject]?.cues?.[cue] ?? USUAL_CUES[cue]) : EVENT_VOICES[name];
 
 export function createSound() {
   /** @type {AudioContext | undefined} */
@@ -114,32 +120,27 @@ export function createSound() {
       ring = number;
     },
 
-    /**
-     * @param {number} speed in whole tenths of a tile a second
-     * @param {number} braking 0 or 1
-     */
-    roll(speed, braking) {
-      if (active && !muted) synth?.roll(speed / 10, braking > 0);
+    /** @type {(speed: number, skidding: boolean, floor: string) => void} As in app/sounds.h. */
+    roll(speed, skidding, floor) {
+      if (active && !muted) synth?.roll(speed / 10, skidding, KIT[floor]?.roll);
     },
 
-    /**
-     * @param {import('../engine/engine.js').EventName} event
-     * @param {number} amount
-     * @param {number} pan from -1 at the left of the screen to 1 at the right
-     */
-    play({ name, general }, amount, pan) {
-      const voice = ALL_VOICES[name] ?? ALL_VOICES[general];
+    /** @param {import('../engine/engine.js').GameEvent} event */
+    play(event) {
+      const voice = voiceOf(event);
       if (!voice) return;
+      let { amount } = event;
+      const distance = event.subject ? event.distance : 0;
       const now = performance.now();
       const since = now - (heardAt.get(voice) ?? -Infinity);
       if (since < REPEAT_MS) return;
       heardAt.set(voice, now);
       if (voice === VOICES.gold) amount = goldRun = since < GOLD_RUN_MS ? goldRun + 1 : 0;
-      if (vibrates && voice.vibration && forceOf(voice, amount) > FELT_FORCE)
-        navigator.vibrate?.(voice.vibration);
+      const felt = distance < FELT_TILES && forceOf(voice, amount) > FELT_FORCE;
+      if (vibrates && felt && voice.vibration) navigator.vibrate?.(voice.vibration);
       if (!synth || muted || context?.state !== 'running') return;
-      synth.place(pan * 0.6);
-      playVoice(synth, voice, amount);
+      synth.place(event.pan * 0.6);
+      playVoice(synth, voice, amount, 1 / (1 + (distance / HALF_HEARD_TILES) ** 2));
     },
 
     tap: () => playInMenu(TAP, 0),

@@ -29,12 +29,16 @@ const SOFTEST_FORCE = 0.03;
 export const forceOf = ({ impact }, amount) =>
   impact ? SOFTEST_FORCE + Math.min(amount / HARDEST_IMPACT, 1) : 1;
 
-/** @type {(synth: import('./synth.js').Synth, voice: Voice, amount: number) => void} */
-export function playVoice(synth, voice, amount) {
+/**
+ * @param {import('./synth.js').Synth} synth
+ * @param {Voice} voice
+ * @param {number} amount
+ */
+export function playVoice(synth, voice, amount, loudness = 1) {
   const { strokes } = voice;
   for (const stroke of Array.isArray(strokes) ? strokes : strokes(amount, synth.pitch)) {
     const { tone, reed, hiss, bells, gap, seconds, delay = 0, attack = 0.002 } = stroke;
-    const level = stroke.level * forceOf(voice, amount);
+    const level = stroke.level * loudness * forceOf(voice, amount);
     if (tone) synth.tone(tone[0], tone[1], seconds, level, delay, attack);
     if (reed) synth.reed(reed[0], reed[1], seconds, level, delay, attack);
     if (hiss) synth.hiss(hiss[0], hiss[1], seconds, level, delay, attack);

@@ -1,5 +1,6 @@
 // The instruments, the rolling ball, the ambient bed and the room that they all sound in.
 // Pitches are in hertz, times in seconds, and levels are shares of full scale.
+import { createRolling } from './rolling.js';
 
 const LIMIT_DB = -10;
 const MASTER_LEVEL = 0.8;
@@ -7,9 +8,6 @@ const ROOM_SECONDS = 1.15; // Until it has faded by 55 dB.
 const EARS_APART_SECONDS = 0.017;
 const ROOM_LEVEL = 1.55;
 const BED_LEVEL = 0.005;
-const ROLL_LEVEL = 0.3;
-const BRAKE_LEVEL = 0.05;
-const TOP_SPEED = 17; // Tiles a second.
 const SAMPLES_PER_LEVEL = 64; // Of noise, whose level changes slowly.
 const PANS = [-1, -0.5, 0, 0.5, 1];
 
@@ -101,14 +99,7 @@ export function createSynth(context) {
     (t) => 2 + 0.4 * Math.sin(t * 20 * Math.PI) * Math.sin(t * 6 * Math.PI),
   );
   const endlessGrain = { buffer: grain, loop: true };
-  const floor = new AudioBufferSourceNode(context, endlessGrain);
-  const rumble = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.6 });
-  const scrape = new BiquadFilterNode(context, { type: 'bandpass', frequency: 2800, Q: 3 });
-  const [rolling, braking, bed] = [0, 0, 0].map(amplifier);
-  coarsen(rumble.frequency);
-  floor.connect(rumble).connect(rolling).connect(mix);
-  floor.connect(scrape).connect(braking).connect(mix);
-  floor.start();
+  const bed = amplifier(0);
 
   // Each note of the bed is two slightly apart, which swell and fade at a pace of their own.
   const drones = [...BED_DEGREES, ...BED_DEGREES].map((_, i) => {
@@ -191,17 +182,7 @@ export function createSynth(context) {
       });
     },
 
-    /**
-     * @param {number} speed in tiles a second
-     * @param {boolean} brakes
-     */
-    roll(speed, brakes) {
-      const share = Math.min(speed / TOP_SPEED, 1);
-      ease(rolling.gain, ROLL_LEVEL * share ** 0.8, 0.04);
-      ease(braking.gain, brakes ? BRAKE_LEVEL * share ** 0.3 : 0, 0.03);
-      ease(rumble.frequency, 190 + 430 * share, 0.05);
-      ease(floor.playbackRate, 0.4 + 1.2 * share, 0.05);
-    },
+    roll: createRolling(new AudioBufferSourceNode(context, endlessGrain), mix),
 
     /** @param {boolean} on */
     setBed: (on) => ease(bed.gain, on ? BED_LEVEL : 0, on ? 1 : 0.1),

@@ -1,4 +1,4 @@
-// How each event of src/sim/events.h sounds and feels. Those of floors and things are in cues.js.
+// How each event of src/sim/events.h sounds and feels. Those of floors and things are in kit/.
 import { forceOf } from './strokes.js';
 
 /** @typedef {import('./strokes.js').Voice} Voice */
@@ -89,6 +89,10 @@ export const VOICES = {
   recover: {
     strokes: [{ bells: [3, 5, 7, 8, 10, 13], gap: 0.05, seconds: 0.7, level: 0.1 }],
     vibration: [10, 40, 20],
+  },
+  // The coins of the first fall slide onto the second's.
+  heap: {
+    strokes: [{ bells: [13, 12, 10, 8, 7], gap: 0.06, seconds: 0.25, level: 0.06, delay: 0.5 }],
   },
   heal: {
     strokes: (_, pitch) => [

@@ -1,6 +1,6 @@
 // The game's C side, as the page sees it: its functions and its status. Its constants are in '#c',
 // which scripts/bindings.js writes.
-import { bind, EventKindNames, Status } from '#c';
+import { bind, CueNames, EventKindNames, Status } from '#c';
 import { createHeap } from './heap.js';
 import { loadWasm } from './wasm.js';
 
@@ -69,24 +69,58 @@ function onStatus() {
   watchers.forEach(({ fields, update }) => fields.some(isChanged) && update());
 }
 
+/** The names of the floors and things near the ball: see app/nearby.h. @type {Set<string>} */
+export const nearby = new Set();
+
 /**
- * @typedef {object} EventName
+ * A Sound of app/sounds.h.
+ * @typedef {object} GameEvent
  * @property {string} name as "gold", or for a cue as "plate.on"
- * @property {string} subject of a cue, as "plate"
- * @property {string} general a cue whatever its subject, as "*.on"
+ * @property {string} subject of a cue, as "plate"; otherwise ''
+ * @property {(typeof CueNames)[number]} cue
+ * @property {number} amount
+ * @property {number} pan
+ * @property {number} distance
  */
 
-const EVENT_NAMES = EventKindNames.map((name) => ({ name, subject: '', general: '' }));
+/** Names from the C's tables, by address. @type {Map<number, string>} */
+const names = new Map();
+
+/** @type {import('./heap.js').Heap} */
+let heap;
+
+/** @param {number} address */
+function nameAt(address) {
+  const name = names.get(address) ?? heap.text(address);
+  names.set(address, name);
+  return name;
+}
 
 /**
  * @param {object} handlers
- * @param {(event: EventName, amount: number, pan: number) => void} handlers.onEvent
- * @param {(speed: number, braking: number) => void} handlers.onRoll
+ * @param {(event: GameEvent) => void} handlers.onEvent
+ * @param {(speed: number, skidding: boolean, floor: string) => void} handlers.onRoll
+ * @param {() => void} handlers.onNearby
  */
 export async function loadEngine(handlers) {
-  /** @type {(kind: number, amount: number, pan: number) => void} */
-  const onEvent = (kind, amount, pan) => handlers.onEvent(EVENT_NAMES[kind], amount, pan);
-  wasm = await loadWasm({ ...handlers, onEvent, onStatus });
-  engine = bind(wasm, createHeap(wasm));
+  wasm = await loadWasm({
+    onStatus,
+    /** @type {(...values: number[]) => void} */
+    onEvent(kind, verb, address, amount, pan, distance) {
+      const [subject, cue] = [nameAt(address), CueNames[verb]];
+      const name = subject ? `${subject}.${cue}` : EventKindNames[kind];
+      handlers.onEvent({ name, subject, cue, amount, pan, distance });
+    },
+    /** @type {(...values: number[]) => void} */
+    onRoll: (speed, skidding, floor) => handlers.onRoll(speed, skidding > 0, nameAt(floor)),
+    /** @type {(...values: number[]) => void} */
+    onNearby(address, near) {
+      if (near) nearby.add(nameAt(address));
+      else nearby.delete(nameAt(address));
+      handlers.onNearby();
+    },
+  });
+  heap = createHeap(wasm);
+  engine = bind(wasm, heap);
   for (let name; (name = engine.worldName(worldNames.length));) worldNames.push(name);
 }

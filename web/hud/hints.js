@@ -2,16 +2,16 @@
 // back, until the player has done the thing.
 import { ControlNames, DRIVER_PILOT, DRIVER_PLAYER, PHASE_PLAYING } from '#c';
 import { $ } from '../dom.js';
-import { status, watch } from '../engine/engine.js';
+import { nearby, status, watch } from '../engine/engine.js';
 import { sceneName } from '../engine/worlds.js';
 import { currentScreen, watchScreen } from '../screens/screens.js';
 import { changeSetting, settings } from '../screens/settings.js';
 import { optionalText, t } from '../text/text.js';
-import { LESSONS } from './lessons.js';
+import { LESSON_WORDS, LESSONS } from './lessons.js';
 
 const READING_MS = 4500;
+const GLANCE_MS = 2500; // A lesson stays this long, however soon it is learnt or left behind.
 const ROLLING_SPEED = 20; // In tenths of a tile a second: the ball has surely been steered.
-const BRAKED_SPEED = 5;
 
 const NAMES = Object.keys(LESSONS);
 
@@ -20,10 +20,11 @@ const begun = new Set();
 let remark = '';
 let steered = false; // In this visit.
 let shown = '';
+let held = false; // What is shown has not yet had its time.
 let timer = 0;
 
 /** @param {number} bit */
-const wordOf = (bit) => (bit < 32 ? 'taught' : 'taughtMore');
+const wordOf = (bit) => LESSON_WORDS[Math.floor(bit / 32)];
 
 /** @param {string} name */
 const isLearnt = (name) => settings[wordOf(LESSONS[name].bit)] & (1 << (LESSONS[name].bit % 32));
@@ -36,38 +37,51 @@ function learn(name) {
 }
 
 /** @param {string} name */
-const applies = (name) => begun.has(name) && (LESSONS[name].where?.() ?? true);
+function isDue(name) {
+  const { near } = LESSONS[name];
+  return near ? nearby.has(near) && !isLearnt(name) : begun.has(name);
+}
+
+/** @param {string} name */
+const applies = (name) => isDue(name) && (LESSONS[name].where?.(status, sceneName()) ?? true);
 
 // The key of what should be on screen.
 function wanted() {
   if (currentScreen()) return '';
   if (remark || status.driver !== DRIVER_PLAYER) return remark;
-  if (!steered && status.inLabyrinth) return `steer.${ControlNames[status.control]}`;
+  if (held) return shown;
+  if (!steered && status.inLabyrinth) return `hints.steer.${ControlNames[status.control]}`;
   return NAMES.find(applies) ?? '';
 }
 
+/** @param {string} key */
+const endsOnceRead = (key) => key === remark || (key in LESSONS && !LESSONS[key].until);
+
 function finishReading() {
+  held = false;
   if (shown === remark) remark = '';
-  else learn(shown);
-  show();
+  else if (endsOnceRead(shown)) learn(shown);
+  showHint();
 }
 
-function show() {
+export function showHint() {
   const key = wanted();
-  const button = t(`hints.button.${ControlNames[status.control]}`);
-  const text = key && optionalText(`hints.${key}`, { button });
+  const control = ControlNames[status.control];
+  const buttons = { button: t(`hints.button.${control}`), hold: t(`hints.hold.${control}`) };
+  const text = optionalText(key, buttons);
   if ($('#hint').textContent !== text) $('#hint').textContent = text;
   if (key === shown) return;
   shown = key;
+  held = key in LESSONS;
   clearTimeout(timer);
-  const passes = key && (key === remark || (LESSONS[key] && !LESSONS[key].until));
-  if (passes) timer = window.setTimeout(finishReading, READING_MS);
+  if (key) timer = window.setTimeout(finishReading, endsOnceRead(key) ? READING_MS : GLANCE_MS);
 }
 
-/** @param {string} key of a message in hints.json, or '' to withdraw the last */
+/** @param {string} key of a message, or '' to withdraw the last */
 function remarkOn(key) {
   remark = key;
-  show();
+  held = false;
+  showHint();
 }
 
 /**
@@ -79,21 +93,21 @@ export function teach(signal) {
   let changed = false;
   for (const name of NAMES) {
     const { after, until } = LESSONS[name];
-    const ends = begun.has(name) && until?.includes(signal);
+    const ends = until?.includes(signal) && isDue(name);
     const begins = after === signal && !begun.has(name) && !isLearnt(name);
     if (ends) learn(name);
     if (begins) begun.add(name);
     changed ||= ends || begins;
   }
-  if (changed) show();
+  if (changed) showHint();
 }
 
-/** @type {(speed: number, braking: number) => void} */
-export function noteRoll(speed, braking) {
-  if (braking && speed >= BRAKED_SPEED) teach('braked');
+/** @type {(speed: number, skidding: boolean) => void} */
+export function noteRoll(speed, skidding) {
+  if (skidding) teach('skid');
   if (steered || speed < ROLLING_SPEED || status.driver !== DRIVER_PLAYER) return;
   steered = true;
-  show();
+  showHint();
 }
 
 let greeted = '';
@@ -106,27 +120,28 @@ function greet() {
   if (situation === greeted) return;
   greeted = situation;
   if (status.driver !== DRIVER_PLAYER)
-    return remarkOn(status.driver === DRIVER_PILOT ? 'pilot' : 'replay');
-  const own = `world.${sceneName()}`;
-  remarkOn(optionalText(`hints.${own}`) && !NAMES.some(applies) ? own : '');
+    return remarkOn(status.driver === DRIVER_PILOT ? 'hints.pilot' : 'hints.replay');
+  const own = `hints.world.${sceneName()}`;
+  remarkOn(optionalText(own) && !NAMES.some(applies) ? own : '');
 }
 
 function remindOfOffer() {
   const playing = status.driver === DRIVER_PLAYER && status.inLabyrinth && !currentScreen();
-  if (status.affordable && status.price && playing) remarkOn('upgrade');
+  if (status.affordable && status.price && playing) remarkOn('hints.upgrade');
 }
 
 function warnOfFullMap() {
-  if (status.mapFull && status.phase === PHASE_PLAYING && status.inLabyrinth) remarkOn('mapFull');
+  if (status.mapFull && status.phase === PHASE_PLAYING && status.inLabyrinth)
+    remarkOn('hints.mapFull');
 }
 
 export function setUpHints() {
   watch(['phase', 'scene'], greet);
   watch(['banked'], remindOfOffer);
   watch(['mapFull', 'phase', 'ring'], warnOfFullMap);
-  watch(['control', 'scene', 'inLabyrinth', 'canTravel', 'gold', 'worth'], show);
+  watch(['control', 'scene', 'inLabyrinth', 'canTravel', 'gold', 'worth'], showHint);
   watchScreen(() => {
     if (currentScreen() === 'map') teach('map');
-    show();
+    showHint();
   });
 }

@@ -29,6 +29,7 @@ const TOASTS = {
   recover: (count) => toast(t('toasts.recover', { count })),
   death: () =>
     status.inLabyrinth && status.gold && toast(t('toasts.dropped'), t('toasts.droppedWhere')),
+  heap: (count) => toast(t('toasts.heap'), t('toasts.heapJoined', { count })),
   ring: announceRing,
   upgrade: (perk) => toast(perkWords(perk).name, perkWords(perk).effect),
   seal: (ring) => toast(t('toasts.seal'), ringName(ring)),
