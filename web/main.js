@@ -106,6 +106,7 @@ async function load() {
   }
   // The save opens while the textures are made.
   const opening = openStorage({
+    gather: engine.suspend,
     unload: engine.releaseSave,
     load: reloadSave,
     merged: followProfile,
@@ -180,7 +181,6 @@ addEventListener('click', async ({ target }) => {
     $('#start').textContent = t('title.loading');
     if (!(await loading) || waiting !== action) return;
     waiting = '';
-    $('#start').textContent = t('title.play');
   }
   act(action);
 });

@@ -9,6 +9,7 @@ void game_init(Game *game) {
 
 void game_free(Game *game) {
     session_free(&game->session);
+    gate_run_free(&game->gate_run);
     view_destroy(game->view);
 }
 
@@ -63,7 +64,9 @@ bool game_tick(Game *game) {
     Session *session = &game->session;
     while (game->phase == PHASE_PLAYING && game->ticks_due > 0) {
         game->ticks_due--;
-        bool ticked = session_tick(session, controls_latch(&game->controls));
+        Input input = controls_latch(&game->controls);
+        bool ticked = session_tick(session, input);
+        if (session->stage->setup.progress) gate_run_record(&game->gate_run, session->stage, input);
         game->ticks_halted = session_halted(session) ? game->ticks_halted + 1 : 0;
         if (game->ticks_halted >= LINGER_TICKS) game->phase = PHASE_HALTED;
         if (ticked) {

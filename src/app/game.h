@@ -10,6 +10,7 @@
 #pragma once
 
 #include "app/controls.h"
+#include "app/gate_run.h"
 #include "app/pace.h"
 #include "app/session.h"
 #include "view/view.h"
@@ -31,6 +32,8 @@ typedef struct {
     Session session;
     Controls controls;
     bool reduced_motion;
+    GateRun gate_run;
+    bool keeps_quick_run; // The one in the save is this game's: see suspend.h.
 
     Phase phase;
     int beats_left;

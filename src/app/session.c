@@ -100,6 +100,7 @@ bool session_halted(const Session *session) {
 }
 
 int session_finish(Session *session, Profile *profile, int32_t day) {
+    session->finished = true;
     if (session->driver == DRIVER_REPLAY) return 0;
     drop_ghost(session);
     replay_free(&session->ended);

@@ -22,6 +22,7 @@ typedef struct {
     Ghost ghost;
     Playback playback;
     PlaybackStatus verdict;
+    bool finished; // By session_finish.
 
     Replay ended, opened;
     const Replay *shown; // Whichever of those two came last.

@@ -3,6 +3,7 @@
 #include <emscripten.h>
 
 #include "app/chart.h"
+#include "app/suspend.h"
 #include "browser/page.h"
 #include "browser/renderer.h"
 #include "browser/storage.h"
@@ -67,10 +68,38 @@ static void show_new_run(void) {
 
 // Returns the saved Labyrinth's seed.
 EXPORT const char *plumb_open_saved(void) {
-    Progress *progress = &storage_save()->progress;
-    session_continue(&page_game.session, progress);
+    suspend_run(&page_game, storage_save());
+    resume_labyrinth(&page_game, storage_save());
     show_new_run();
-    return progress->seed_text;
+    return storage_save()->progress.seed_text;
+}
+
+EXPORT void plumb_suspend(void) {
+    suspend_run(&page_game, storage_save());
+}
+
+typedef struct {
+    const char *world, *seed;
+    int32_t difficulty;
+} SuspendedCourse;
+
+// Of the quick run that the save holds, or NULL.
+EXPORT const SuspendedCourse *plumb_suspended_course(void) {
+    static CourseDef course;
+    static SuspendedCourse named = {course.world, course.seed_text};
+    Replay replay = suspended_quick_run(storage_save());
+    if (!replay.bytes) return NULL;
+    course = replay.run.course;
+    named.difficulty = course.difficulty;
+    replay_free(&replay);
+    return &named;
+}
+
+// If false, another run must be opened.
+EXPORT bool plumb_open_suspended(void) {
+    if (!resume_quick_run(&page_game, storage_save())) return false;
+    show_new_run();
+    return true;
 }
 
 EXPORT void plumb_open_quick(int world, const char *seed, int difficulty, Driver driver) {

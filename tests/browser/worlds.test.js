@@ -97,6 +97,8 @@ test('a gate can be left, and closing the tab inside one loses nothing', async (
   await sleep(500);
   await game.reload();
   await game.start();
+  await game.page.keyboard.press('p');
+  await press(game, 'leave');
   await assertAtGate();
   assert.equal(await purse(), banked);
 });

@@ -1,11 +1,11 @@
 // The title screen, and the two menus from which quick runs begin.
 import { DRIVER_PILOT, DRIVER_PLAYER, SEAL_COUNT } from '#c';
 import { $, element, figureRows, icon } from '../dom.js';
-import { status, watch, worldNames } from '../engine/engine.js';
+import { engine, status, watch, worldNames } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
 import { courseName, ringName, worldTitle } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
-import { begin, openQuick, openSaved, randomSeed, run, todaysSeed } from './flow.js';
+import { begin, noteCourse, openQuick, openSaved, play, randomSeed, run, todaysSeed } from './flow.js';
 import { dailyFigures } from './records.js';
 import { addActions, notify, pushScreen, setScreen } from './screens.js';
 
@@ -26,7 +26,29 @@ function readLink() {
   return null;
 }
 
+// Whether what is open was suspended in the middle: a quick run, or an attempt behind a gate.
+const isUnderWay = () => (run.saved ? !status.inLabyrinth : Boolean(engine.whereabouts()?.tick));
+
+// A tab that was killed comes back at its old address, so only a first visit to a link outranks it.
+function openSuspended(/** @type {ReturnType<typeof readLink>} */ link) {
+  const course = engine.suspendedCourse();
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  if (!course) return false;
+  const elsewhere =
+    link &&
+    (link.world !== course.world ||
+      link.seed !== course.seed ||
+      link.difficulty !== course.difficulty);
+  if ((elsewhere && visit?.type === 'navigate') || !engine.openSuspended()) return false;
+  noteCourse(course);
+  return true;
+}
+
 function showTagline() {
+  $('#start').textContent = t(isUnderWay() ? 'title.resume' : 'title.play');
+  $('#title [data-do=title]').hidden = run.saved || !isUnderWay();
   const seals = t('hud.seals', { count: status.seals, total: SEAL_COUNT });
   const journey = t('title.journey', {
     ring: ringName(status.ring),
@@ -68,8 +90,10 @@ export function openFirstRun() {
     );
   $('#worlds').append(...cards);
   const link = readLink();
-  if (link) openQuick(link, DRIVER_PLAYER);
-  else openSaved();
+  if (!openSuspended(link)) {
+    if (link) openQuick(link, DRIVER_PLAYER);
+    else openSaved();
+  }
   showTagline();
 }
 
@@ -85,7 +109,7 @@ export function setUpTitle() {
     key === 'Enter' ? $('[data-do=playQuick]').click() : undefined;
   addActions({
     title: showTitle,
-    start: begin,
+    start: () => (isUnderWay() ? play(true) : begin()),
     quick: () => pushScreen('quick'),
     rollSeed: () => (seedField.value = randomSeed()),
     playQuick: () => startChosen(DRIVER_PLAYER),

@@ -30,7 +30,7 @@ function lossIn(stored, damaged) {
 
 /**
  * @param {import('./disk.js').Disk} disk
- * @param {Pick<import('./storage.js').Hooks, 'unload' | 'load' | 'merged'>} hooks
+ * @param {Pick<import('./storage.js').Hooks, 'gather' | 'unload' | 'load' | 'merged'>} hooks
  */
 export function createHoldings(disk, hooks) {
   const save = new Save();
@@ -137,6 +137,7 @@ export function createHoldings(disk, hooks) {
     },
 
     async commit() {
+      hooks.gather();
       writeFiles(disk, save.collect(), damaged.splice(0));
       const next = { journey: save.journey, player: new Map(save.player) };
       const shelfStored = shelf.write(disk);
@@ -145,7 +146,10 @@ export function createHoldings(disk, hooks) {
       base = next;
     },
 
-    export: () => bundleOf(save.collect()),
+    export() {
+      hooks.gather();
+      return bundleOf(save.collect());
+    },
 
     /**
      * What `take` would do: a ReadStatus, and the labyrinths for which the shelf would lack room.

@@ -3,14 +3,24 @@
 import { afterWaiting } from './patience.js';
 
 const NAME = 'plumb-tilt-labyrinth';
-const ANSWER_MS = 2000; // A holder that is silent for so long is frozen, and is passed over.
+const ANSWER_MS = 1500; // A holder that is silent for so long is frozen, and is passed over.
 
 /** @param {() => void} onAsked another tab wants the lock that this one holds */
 export function createLock(onAsked) {
   const channel = new BroadcastChannel(NAME);
   /** @type {(() => void) | null} */
   let letGo = null;
+  /** This tab's, as the browser names the holder of a lock. @type {string | undefined} */
+  let ownId;
   channel.onmessage = () => letGo && onAsked();
+
+  const holder = async () =>
+    (await navigator.locks.query()).held?.find(({ name }) => name === NAME)?.clientId;
+
+  async function learnOwnId() {
+    ownId = await holder();
+    return true;
+  }
 
   /**
    * Resolves to whether the lock was had.
@@ -20,7 +30,7 @@ export function createLock(onAsked) {
     new Promise((resolve, reject) => {
       /** @param {Lock | null} lock */
       function hold(lock) {
-        resolve(lock !== null);
+        resolve(lock !== null && learnOwnId());
         return lock && new Promise((end) => (letGo = () => end(null)));
       }
       navigator.locks.request(NAME, options, hold).catch((error) => {
@@ -45,11 +55,8 @@ export function createLock(onAsked) {
       return (await granted.finally(cancel)) || request({ steal: true });
     },
 
-    /** A tab that has just thawed may not have heard of a theft, so this waits for the news. */
-    async isHeld() {
-      await navigator.locks.query();
-      return letGo !== null;
-    },
+    /** A tab that has just thawed may not have heard of a theft, so this asks. */
+    isHeld: async () => (await holder()) === ownId && letGo !== null,
 
     release() {
       letGo?.();

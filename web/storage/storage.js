@@ -13,6 +13,7 @@ const SIGNS_OF_USE = ['focus', 'pointerdown', 'keydown', 'click', 'input'];
 
 /**
  * @typedef {object} Hooks
+ * @property {() => void} gather the save is about to be written: bring it up to date
  * @property {() => void} unload the labyrinth is about to be replaced: let go of it
  * @property {() => void} load it has been
  * @property {() => void} merged settings, records or the shelf may have changed

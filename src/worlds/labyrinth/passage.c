@@ -48,6 +48,23 @@ static void open_world(Stage *stage) {
     labyrinth->passage.step = PASSAGE_INSIDE;
 }
 
+bool passage_reenter(Stage *stage, bool under) {
+    Labyrinth *labyrinth = stage->state;
+    Underground *underground = &labyrinth->underground;
+    if (under ? !underground->cavern
+              : !tile_is_gate(map_kind(stage->space.map, labyrinth->passage.gate)))
+        return false;
+    Arena *outer = arena_enter(stage->arena);
+    if (under) {
+        underground_retry(underground, stage);
+        labyrinth->passage = (Passage){PASSAGE_UNDER, underground->gate};
+    } else {
+        open_world(stage);
+    }
+    arena_enter(outer);
+    return true;
+}
+
 static void draw_in(Stage *stage) {
     Mover *mover = &stage->ball.mover;
     Place gate = place_centre(((Labyrinth *)stage->state)->passage.gate);

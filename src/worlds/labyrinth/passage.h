@@ -25,3 +25,7 @@ typedef struct {
 void passage_start(Stage *stage);
 void passage_reach(Stage *stage, Tile tile, TileKind kind);
 void passage_settle(Stage *stage, CommandKind command);
+
+// For a stage that has just started: begins afresh the world behind the gate that the ball is on,
+// or `under` the mouth that it is at. False, and nothing changes, if there is none.
+bool passage_reenter(Stage *stage, bool under);
