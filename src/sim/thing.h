@@ -45,8 +45,9 @@ struct ThingKind {
 
     const Option *options;
     int option_count;
-    bool faces; // Its `facing` matters.
-    bool spans; // It needs a `span`.
+    bool faces;     // Its `facing` matters.
+    bool spans;     // It needs a `span`.
+    bool stretches; // It may have one, and otherwise fills its own tile.
     Wiring wiring;
 
     size_t state_size; // Of `Thing.state`, which starts zeroed.
