@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "record/replay.h"
+#include "sim/validate.h"
 #include "worlds/labyrinth/labyrinth.h"
 
 enum { MOUTH_TILES = 3 };      // A ball enters a cavern no farther than this from its mouth.
@@ -109,6 +110,7 @@ static void arrive(Pack *steps, Stage *stage) {
     ball_take_over(&stage->inner->ball, &stage->inner->space, &arriving);
     ball_set_velocity(&arriving, vec2(0, 0));
     arena_enter(outer);
+    pack_require(steps, stage_is_sound(stage->inner));
 }
 
 GateRunStatus gate_run_resume(GateRun *run, Stage *stage, Pack *pack) {

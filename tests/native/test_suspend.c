@@ -197,6 +197,27 @@ static void an_attempt_that_does_not_fit_resumes_at_the_gate(void) {
     }
 }
 
+// An export can be edited, and its checksum made good.
+static void no_bit_of_an_attempt_can_harm_the_labyrinth(void) {
+    Labyrinth *labyrinth = go_to_gate(TILE_GATE_CAVERN, "home");
+    Mouth mouth = labyrinth->underground.cavern->def.entrance;
+    Vec2 in = vec2_scale(side_vector(mouth.out), -1);
+    stroll_to(stage_of(&first), mouth_front(&mouth, 1));
+    roll_until_inside(true, in);
+    for (int i = 0; i < 10; i++) tick(&first, in, false);
+    reload(&first, &second);
+
+    Bytes attempt = entries_find(&second.save.entries, ENTRY_GATE_RUN, 0)->contents;
+    uint8_t *bytes = (uint8_t *)attempt.bytes;
+    for (size_t bit = 0; bit < attempt.size * 8; bit++) {
+        bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        resume_labyrinth(&second.game, &second.save);
+        if (stage_of(&second)->inner) check_alike();
+        CHECK(tile_equal(second.save.progress.ball.tile, first.save.progress.ball.tile));
+        bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
+    }
+}
+
 int main(void) {
     every_world_resumes_and_ends_as_if_it_had_not_stopped();
     a_run_is_forgotten_once_finished_or_left();
@@ -204,6 +225,7 @@ int main(void) {
     an_attempt_behind_a_gate_resumes();
     a_cavern_resumes_though_the_ball_went_out_and_in_again();
     an_attempt_that_does_not_fit_resumes_at_the_gate();
+    no_bit_of_an_attempt_can_harm_the_labyrinth();
     for (Page *page = &first; page; page = page == &first ? &second : NULL) {
         game_free(&page->game);
         save_free(&page->save);
