@@ -5,7 +5,16 @@ import { engine, status, watch, worldNames } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
 import { courseName, ringName, worldTitle } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
-import { begin, noteCourse, openQuick, openSaved, play, randomSeed, run, todaysSeed } from './flow.js';
+import {
+  begin,
+  noteCourse,
+  openQuick,
+  openSaved,
+  play,
+  randomSeed,
+  run,
+  todaysSeed,
+} from './flow.js';
 import { dailyFigures } from './records.js';
 import { addActions, notify, pushScreen, setScreen } from './screens.js';
 

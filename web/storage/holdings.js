@@ -1,7 +1,14 @@
 // All that the player has in this tab, which is the save in play and the shelf, and the rules by
 // which another save meets it: labyrinths are exchanged whole, records merge, and nothing that has
 // been played is dropped unasked.
-import { LACKS_PROFILE, LACKS_PROGRESS, LACKS_ROOMS, READ_DAMAGED, READ_OK, READ_TOO_BIG } from '#c';
+import {
+  LACKS_PROFILE,
+  LACKS_PROGRESS,
+  LACKS_ROOMS,
+  READ_DAMAGED,
+  READ_OK,
+  READ_TOO_BIG,
+} from '#c';
 import { bundleOf, Save } from '../engine/save.js';
 import { sameBytes } from './disk.js';
 import { hasRead, holdsSave, readFiles, writeFiles } from './files.js';
