@@ -12,6 +12,7 @@ import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import { minify_sync as minify } from 'terser';
 import { optionalText } from '../web/text/text.js';
+import { ESBUILD_TARGET } from './browsers.js';
 import { buildPacks, pageEntry } from './packs.js';
 
 const { values, positionals } = parseArgs({
@@ -35,7 +36,7 @@ async function compile(options) {
     format: 'esm',
     charset: 'utf8',
     minify: !values.quick,
-    target: ['safari15.4', 'chrome100', 'firefox100'],
+    target: ESBUILD_TARGET,
     loader: { '.svg': 'dataurl', '.png': 'dataurl', '.woff2': 'dataurl' },
     alias: { 'emscripten-game': path.resolve(wasmDirectory, 'game.js') },
     ...options,

@@ -50,6 +50,7 @@ run "$C" clang-format --dry-run --Werror
 run "$WEB" prettier --check --log-level warn
 run '\.m?js$' eslint --max-warnings 0
 if matching '^(web|scripts|src)/.*\.(m?js|ts)$' >/dev/null; then tsc || status=1; fi
+run '^(web|src/browser)/.*\.(js|css)$' node scripts/compat.js
 run '^src/browser/.*\.c$' tidy_wasm
 files=$(grep -v '^src/browser/' <<<"$files")
 run '\.(c|cpp)$' tidy ''
