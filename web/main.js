@@ -166,22 +166,24 @@ if (top === self) $('#start').focus();
 const loading = load();
 wakeStorage().catch(() => {}); // Opening it will say what is wrong.
 prepareDisplay();
-let waiting = ''; // The action of the last tap before the game had loaded.
+let waiting = ''; // The action of the last tap, until the game has loaded and tilt is settled.
 
 addEventListener('click', async ({ target }) => {
   const button = /** @type {Element} */ (target).closest('[data-do]');
   const action = button?.getAttribute('data-do');
   if (!action) return;
   if (action === 'reload') return location.reload();
-  askForTilt(action);
+  const prompt = askForTilt(action);
   window.focus(); // In a frame, the keyboard would stay with the page around it.
   sound.tap();
+  waiting = action;
+  if (prompt) await prompt;
   if (!storage) {
-    waiting = action;
     $('#start').textContent = t('title.loading');
-    if (!(await loading) || waiting !== action) return;
-    waiting = '';
+    if (!(await loading)) return;
   }
+  if (waiting !== action) return;
+  waiting = '';
   act(action);
 });
 

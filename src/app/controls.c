@@ -65,6 +65,11 @@ Vec2 controls_force(const Controls *controls) {
     return control == CONTROL_KEYS ? controls->eased_keys : soften_stick(controls->push[control]);
 }
 
+Vec2 controls_preview_tilt(Controls *controls) {
+    if (!controls->tilt.level) tilt_take_level(&controls->tilt);
+    return vec2_limit(tilt_force(controls), 1);
+}
+
 Input controls_latch(Controls *controls) {
     Vec2 keys = controls->push[CONTROL_KEYS];
     Vec2 *eased = &controls->eased_keys;

@@ -44,5 +44,8 @@ void controls_rest(Controls *controls);
 // The steering at this moment, which may be newer than the last tick's.
 Vec2 controls_force(const Controls *controls);
 
+// The force that tilt would give, for trying the settings out. With no level, this grip becomes it.
+Vec2 controls_preview_tilt(Controls *controls);
+
 // Call once for each tick.
 Input controls_latch(Controls *controls);

@@ -66,7 +66,8 @@ void tilt_recalibrate(Tilt *tilt, double now) {
 // Rotates the grip onto (0, 0, -1). Of the rotations that do, this one leaves the screen's
 // horizontal alone, so the lower side is still the side that the ball rolls to for a player on
 // their back. Only for one lying on their side does it keep the vertical instead.
-static void take_level(Tilt *tilt) {
+void tilt_take_level(Tilt *tilt) {
+    if (tilt->sensor == SENSOR_NONE) return;
     Vec3 rest = tilt->down;
     bool keep_x = tilt->screen_turn % 2 == 0;
     if (fabsf(keep_x ? rest.x : rest.y) > SIDEWAYS) keep_x = !keep_x;
@@ -81,9 +82,9 @@ static void take_level(Tilt *tilt) {
 }
 
 void tilt_settle(Tilt *tilt, double now) {
-    if (tilt->level || tilt->sensor == SENSOR_NONE) return;
+    if (tilt->level) return;
     if (now - tilt->grip_since >= TILT_STEADY_MS || now - tilt->asked_at >= TILT_PATIENCE_MS)
-        take_level(tilt);
+        tilt_take_level(tilt);
 }
 
 Vec2 tilt_gravity(const Tilt *tilt) {

@@ -42,6 +42,9 @@ void tilt_set_screen_angle(Tilt *tilt, int degrees);
 // Forgets what was level. The next steady grip takes its place.
 void tilt_recalibrate(Tilt *tilt, double now);
 
+// Takes the latest reading as level, steady or not.
+void tilt_take_level(Tilt *tilt);
+
 // Call on each frame: a still phone sends nothing, so time alone can make a grip steady.
 void tilt_settle(Tilt *tilt, double now);
 

@@ -39,6 +39,16 @@ EXPORT void plumb_screen_angle(int degrees) {
     tilt_set_screen_angle(&page_game.controls.tilt, degrees);
 }
 
+EXPORT void plumb_forget_level(void) {
+    tilt_recalibrate(&page_game.controls.tilt, emscripten_get_now());
+}
+
+EXPORT const Vec2 *plumb_tilt_preview(void) {
+    static Vec2 force;
+    force = controls_preview_tilt(&page_game.controls);
+    return &force;
+}
+
 EXPORT void plumb_device(Control device, float x, float y, bool button) {
     controls_report(&page_game.controls, device, vec2(x, y), button);
 }

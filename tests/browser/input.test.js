@@ -1,4 +1,4 @@
-// Every way of steering, and every way in which tilt fails.
+// Every way of steering, and every way in which tilt fails. devices.test.js has more.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loaded, movesBy, openVirtual, press, screenIs, textOf } from './support/player.js';
@@ -10,7 +10,8 @@ const IPAD =
   'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15';
 
 // Safari in itch.io's frame: orientation is refused, motion is granted only while a click is being
-// handled, and gravity comes with its sign reversed.
+// handled, and gravity comes with its sign reversed. With no `answer`, the prompt stays up until
+// `phone.choose` is called.
 function safari() {
   window.phone = { answer: 'granted', gravity: { x: 0, y: -7, z: -7 } };
   Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });
@@ -35,6 +36,7 @@ function safari() {
   DeviceOrientationEvent.requestPermission = async () => 'denied';
   DeviceMotionEvent.requestPermission = async () => {
     if (!clicked) throw new DOMException('It needs a gesture', 'NotAllowedError');
+    window.phone.answer ??= await new Promise((choose) => (window.phone.choose = choose));
     if (window.phone.answer === 'granted') setInterval(send, 16);
     return window.phone.answer;
   };
@@ -66,20 +68,62 @@ test('an iPhone on itch.io tilts by devicemotion', async (t) => {
   assert.doesNotMatch(await textOf(game, '#notices'), /tilt/i);
 });
 
-test('an iPad that refuses at first can try again from the settings', async (t) => {
-  const init = `(${safari})(); phone.answer = 'denied'; Object.defineProperty(window, 'orientation', { value: 90 });`;
-  const game = await openVirtual(t, { query, sensor: false, userAgent: IPAD, init });
+test('a race waits behind the prompt of an iPad, and then counts in', async (t) => {
+  const init = `(${safari})(); phone.answer = null; Object.defineProperty(window, 'orientation', { value: 90 });`;
+  const options = { query: '?world=vault&seed=1', sensor: false, userAgent: IPAD, init };
+  const game = await openVirtual(t, options);
+  await loaded(game);
+  await press(game, 'start');
+  await game.until(() => window.phone.choose);
+  await game.page.waitForTimeout(3000); // Longer than the count.
+  assert.equal((await game.state()).tick, 0);
+  await game.frame.evaluate(() => window.phone.choose('granted'));
+  await game.frame.waitForSelector('#count:not(:empty)');
+  await game.ticks(3);
+  assert.equal(await movesBy(game, () => lean(game, 1.5)), 'up');
+});
+
+test('an iPhone that has refused is told how to be asked again', async (t) => {
+  const init = `(${safari})(); phone.answer = 'denied';`;
+  const game = await openVirtual(t, { query, sensor: false, userAgent: IPHONE, init });
   await game.start();
   await game.frame.waitForSelector('#notices >> text=Tilt was not allowed. Drag to steer.');
   assert.equal((await game.state()).control, 'touch');
-
-  await game.frame.evaluate(() => void (window.phone.answer = 'granted'));
   await press(game, 'pause');
   await press(game, 'settings');
+  assert.match(await textOf(game, '#tilt-state'), /app switcher/);
+  assert.equal(await game.frame.isVisible('[data-do=tryTilt]'), false);
+});
+
+test("Chromium's own refusal is told, and tilt works once it is lifted", async (t) => {
+  const before = (game) => game.context.grantPermissions([]); // All others are denied.
+  const game = await openVirtual(t, { query, permissions: [], before });
+  await game.start();
+  await game.frame.waitForSelector('#notices >> text=Tilt was not allowed. Drag to steer.');
+  await press(game, 'pause');
+  await press(game, 'settings');
+  assert.match(await textOf(game, '#tilt-state'), /settings for this site/);
+
+  await game.context.grantPermissions(['accelerometer', 'gyroscope']);
   await press(game, 'tryTilt');
   await press(game, 'recalibrate');
   await tiltTakesOver(game);
-  assert.equal(await movesBy(game, () => lean(game, 1.5)), 'up');
+  assert.equal(await movesBy(game, () => game.tilt(0, 8)), 'right');
+});
+
+test("in itch.io's frame, which is refused the wake lock, a live video plays with the game", async (t) => {
+  const game = await openVirtual(t, { query, framed: true });
+  const videoIs = (paused) =>
+    game.until((wanted) => {
+      const video = document.querySelector('video');
+      return video?.videoWidth && video.srcObject.active && video.paused === wanted;
+    }, paused);
+  await game.start();
+  await videoIs(false);
+  await press(game, 'pause');
+  await videoIs(true);
+  await press(game, 'resume');
+  await videoIs(false);
 });
 
 const silence = () => {
@@ -151,34 +195,6 @@ test('keys steer inside a frame, and run the menus', async (t) => {
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key); // Restart.
   await game.until(() => window.plumb.state().playing);
   assert.equal(await movesBy(game, () => keyboard.down('d')), 'right');
-});
-
-test('a gamepad starts the game, steers and pauses', async (t) => {
-  const init = () => {
-    window.pad = { connected: true, axes: [0, 0], buttons: [] };
-    navigator.getGamepads = () => [null, window.pad];
-  };
-  const game = await openVirtual(t, { query, init });
-  const click = (button) =>
-    game.frame.evaluate(async (index) => {
-      for (const pressed of [true, false]) {
-        window.pad.buttons[index] = { pressed };
-        for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
-      }
-    }, button);
-  await loaded(game);
-  await game.frame.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
-  await click(0);
-  await game.until(() => window.plumb.state().playing);
-  assert.equal(
-    await movesBy(game, () => game.frame.evaluate(() => (window.pad.axes = [0, 0.5]))),
-    'down',
-  );
-  assert.equal((await game.state()).control, 'gamepad');
-  await click(9);
-  await screenIs(game, 'pause');
-  await click(1);
-  await game.until(() => window.plumb.state().playing);
 });
 
 test('a finger brakes, and settings change the steering and are remembered', async (t) => {

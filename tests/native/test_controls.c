@@ -19,6 +19,17 @@ static void full_force_comes_at_twenty_degrees(void) {
     CHECK_EQUAL(controls_latch(&controls).y, INPUT_FULL);
 }
 
+static void the_preview_shows_what_play_would_get(void) {
+    Controls controls = with_tilt(40, 0);
+    tilt_recalibrate(&controls.tilt, 300);
+    CHECK_NEAR(vec2_length(controls_preview_tilt(&controls)), 0, 1e-5);
+    controls.settings = (TiltSettings){.sensitivity = 1.5F, .invert_y = true};
+    for (int beta = 0; beta <= 80; beta += 5) {
+        tilt_read_orientation(&controls.tilt, (float)beta, 0, 400);
+        CHECK_NEAR(controls_preview_tilt(&controls).y * INPUT_FULL, controls_latch(&controls).y, 1);
+    }
+}
+
 static void each_axis_inverts_alone(void) {
     Controls controls = with_tilt(8, 8);
     controls.settings.invert_x = true;
@@ -72,6 +83,7 @@ static void a_tap_between_ticks_and_a_command_each_count_once(void) {
 
 int main(void) {
     full_force_comes_at_twenty_degrees();
+    the_preview_shows_what_play_would_get();
     each_axis_inverts_alone();
     keys_ease_in_and_let_go_at_once();
     the_last_device_to_steer_is_in_use();

@@ -1,7 +1,7 @@
-// The canvas and the screen: their size, a lost GL context, the wake lock, and failing in words.
+// The canvas and the screen: their size, a lost GL context, and failing in words.
 import { $ } from '../dom.js';
-import { wasm, watch } from './engine.js';
-import { pause, running } from '../screens/flow.js';
+import { wasm } from './engine.js';
+import { pause } from '../screens/flow.js';
 import { currentScreen, popScreen, pushScreen } from '../screens/screens.js';
 import { compilePrograms } from './shaders.js';
 
@@ -30,19 +30,6 @@ function resize() {
   if (width && height) wasm._plumb_resize(width, height, ratio);
 }
 
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
-
-// A tilted phone gets no touches, and would dim. A frame may be refused the lock.
-function keepAwake() {
-  if (running()) {
-    wakeLock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = undefined;
-  }
-}
-
 // The context and the shaders are the longest stalls of a start, so they are made while the wasm
 // downloads. browser/renderer.c then gets this context, and asks for the same.
 export function prepareDisplay() {
@@ -64,7 +51,6 @@ export function startDisplay() {
   if (!startDrawing()) return false;
   resize();
   new ResizeObserver(resize).observe(canvas);
-  watch(['phase'], keepAwake);
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // Without this it is never restored.
     pause();

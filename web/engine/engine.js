@@ -4,14 +4,6 @@ import { bind, CueNames, EventKindNames, Status } from '#c';
 import { createHeap } from './heap.js';
 import { loadWasm } from './wasm.js';
 
-export {
-  CONTROL_GAMEPAD as GAMEPAD,
-  CONTROL_KEYS as KEYS,
-  CONTROL_TILT as TILT,
-  CONTROL_TOUCH as TOUCH,
-  DRIVER_PLAYER as PLAYER,
-} from '#c';
-
 /**
  * The exports of src/browser/. Undefined until the wasm has loaded.
  * @type {ReturnType<typeof bind>}

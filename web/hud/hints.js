@@ -4,6 +4,7 @@ import { ControlNames, DRIVER_PILOT, DRIVER_PLAYER, PHASE_PLAYING } from '#c';
 import { $ } from '../dom.js';
 import { nearby, status, watch } from '../engine/engine.js';
 import { sceneName } from '../engine/worlds.js';
+import { buttonName, keyName } from '../input/bindings.js';
 import { currentScreen, watchScreen } from '../screens/screens.js';
 import { changeSetting, settings } from '../screens/settings.js';
 import { optionalText, t } from '../text/text.js';
@@ -67,8 +68,11 @@ function finishReading() {
 export function showHint() {
   const key = wanted();
   const control = ControlNames[status.control];
-  const buttons = { button: t(`hints.button.${control}`), hold: t(`hints.hold.${control}`) };
-  const text = optionalText(key, buttons);
+  const inputs = { key: keyName('button'), pad: buttonName('button') };
+  const text = optionalText(key, {
+    button: t(`hints.button.${control}`, inputs),
+    hold: t(`hints.hold.${control}`, inputs),
+  });
   if ($('#hint').textContent !== text) $('#hint').textContent = text;
   if (key === shown) return;
   shown = key;

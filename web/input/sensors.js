@@ -1,5 +1,5 @@
 // Hears the phone's two motion sensors and passes on their readings. The maths is in app/tilt.c.
-import { wasm } from '../engine/engine.js';
+import { engine } from '../engine/engine.js';
 
 const SILENCE_MS = 1200; // How long a sensor that is allowed may take to speak.
 
@@ -16,14 +16,22 @@ export const sensors = {
   heardNull: false,
 };
 
-/** @type {(() => void) | undefined} */
-let onFirstReading;
+/**
+ * @typedef {object} Handlers
+ * @property {() => void} onTurn the screen has rotated
+ * @property {() => void} onFirstReading tilt has begun to work
+ * @property {() => void} onReading
+ */
+
+/** @type {Handlers} */
+let handlers;
 
 /** @param {Event} event */
 function keep(event) {
+  const first = !sensors.reading;
   sensors.reading = event;
-  onFirstReading?.();
-  onFirstReading = undefined;
+  if (first) handlers.onFirstReading();
+  handlers.onReading();
 }
 
 /** @param {DeviceOrientationEvent} event */
@@ -34,7 +42,7 @@ function hearOrientation(event) {
     return;
   }
   if (sensors.reading?.type !== event.type) removeEventListener('devicemotion', hearMotion);
-  wasm?._plumb_orientation(beta, gamma, event.timeStamp);
+  engine?.orientation(beta, gamma, event.timeStamp);
   keep(event);
 }
 
@@ -48,29 +56,33 @@ function hearMotion(event) {
   const x = all.x - (hand?.x ?? 0);
   const y = all.y - (hand?.y ?? 0);
   const z = all.z - (hand?.z ?? 0);
-  wasm?._plumb_motion(x, y, z, hand?.x == null, IOS, event.timeStamp);
+  engine?.motion(x, y, z, hand?.x == null, IOS, event.timeStamp);
   keep(event);
+}
+
+// Chromium opens a sensor only as its first listener is added, so a refusal would outlast its cause.
+function listenAfresh() {
+  removeEventListener('deviceorientation', hearOrientation);
+  removeEventListener('devicemotion', hearMotion);
+  addEventListener('deviceorientation', hearOrientation);
+  addEventListener('devicemotion', hearMotion);
 }
 
 // An iPad's screen.orientation is a quarter turn off.
 export const screenAngle = () =>
   (IOS ? window.orientation : null) ?? screen.orientation?.angle ?? window.orientation ?? 0;
 
-/**
- * @param {() => void} onTurn called when the screen has rotated
- * @param {() => void} onHeard called once, when tilt begins to work
- */
-export function listenToSensors(onTurn, onHeard) {
-  onFirstReading = onHeard;
-  addEventListener('deviceorientation', hearOrientation);
-  addEventListener('devicemotion', hearMotion);
+/** @param {Handlers} given */
+export function listenToSensors(given) {
+  handlers = given;
+  listenAfresh();
 
   let angle = screenAngle();
   const check = () => {
     if (angle === screenAngle()) return;
     angle = screenAngle();
-    wasm?._plumb_screen_angle(angle);
-    onTurn();
+    engine?.screenAngle(angle);
+    handlers.onTurn();
   };
   screen.orientation?.addEventListener('change', check);
   addEventListener('orientationchange', check);
@@ -78,7 +90,7 @@ export function listenToSensors(onTurn, onHeard) {
 
 // A still phone will not repeat what it said before the wasm arrived.
 export function catchUpSensors() {
-  wasm._plumb_screen_angle(screenAngle());
+  engine.screenAngle(screenAngle());
   const event = /** @type {any} */ (sensors.reading);
   if (event) (event.type === 'devicemotion' ? hearMotion : hearOrientation)(event);
 }
@@ -91,27 +103,32 @@ async function ask(source) {
   try {
     return source ? ((await source.requestPermission?.()) ?? 'granted') : 'missing';
   } catch {
-    return 'denied';
+    return 'not asked'; // There was no tap, as when a gamepad starts the game.
   }
 }
 
 // Call inside a click: iOS prompts only then. The two answers are separate, since in a frame it
-// refuses orientation and still grants motion.
+// refuses orientation and still grants motion. Resolves to whether the question could be put.
 export async function requestSensors() {
   [sensors.orientation, sensors.motion] = await Promise.all([
     ask(window.DeviceOrientationEvent),
     ask(window.DeviceMotionEvent),
   ]);
+  if (!sensors.reading) listenAfresh();
+  return sensors.motion !== 'not asked';
 }
 
-// Why there is no tilt, or nothing if there is.
+// Why there is no tilt, as a key of tilt.json, or nothing if there is.
 export function tiltTrouble() {
   const answers = [sensors.orientation, sensors.motion];
   if (sensors.reading) return '';
-  if (!isSecureContext) return 'Tilt needs an HTTPS page.';
-  if (answers.every((answer) => answer === 'missing')) return 'This browser has no tilt.';
-  if (answers.includes('denied') && !answers.includes('granted')) return 'Tilt was not allowed.';
-  return sensors.heardNull ? 'No tilt sensor.' : 'No tilt readings.';
+  if (!isSecureContext) return 'insecure';
+  if (sensors.motion === 'not asked') return 'unasked';
+  if (answers.every((answer) => answer === 'missing')) return 'missing';
+  // WebKit remembers a refusal, even over a reload, and will not ask twice.
+  if (answers.includes('denied') && !answers.includes('granted'))
+    return IOS ? 'refusedUntilQuit' : 'refused';
+  return sensors.heardNull ? 'noSensor' : 'silent';
 }
 
 // tiltTrouble, once the sensors have had their chance.

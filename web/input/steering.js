@@ -1,44 +1,59 @@
 // Sets up every way of steering, asks for tilt, and says in one line why it is off.
+import { CONTROL_KEYS, CONTROL_TILT, CONTROL_TOUCH, ControlNames, DRIVER_PLAYER } from '#c';
 import { $, offerButtons } from '../dom.js';
-import { KEYS, PLAYER, status, TILT, TOUCH, wasm } from '../engine/engine.js';
+import { engine, status } from '../engine/engine.js';
 import { pause, play } from '../screens/flow.js';
+import { withPack } from '../screens/pack.js';
+import { addActions, currentScreen, notify, popScreen } from '../screens/screens.js';
+import { changeSetting, settings } from '../screens/settings.js';
+import { optionalText, t } from '../text/text.js';
+import { keepAwakeInPlay } from './awake.js';
 import { listenToGamepads } from './gamepad.js';
 import { listenToKeys } from './keys.js';
-import { addActions, currentScreen, notify, popScreen } from '../screens/screens.js';
+import { levelPreview, setUpPreview, showPreview } from './preview.js';
 import { awaitTilt, listenToSensors, requestSensors, sensors } from './sensors.js';
-import { changeSetting, settings } from '../screens/settings.js';
 import { listenToTouch } from './touch.js';
 
-export const USUAL_CONTROL = matchMedia('(pointer: coarse)').matches ? TOUCH : KEYS;
+export const USUAL_CONTROL = matchMedia('(pointer: coarse)').matches ? CONTROL_TOUCH : CONTROL_KEYS;
 
 // The actions that hand the ball to the player.
 const STARTS = ['start', 'playQuick', 'playDaily', 'again', 'next'];
 
 let asked = false;
 
-/** @param {string} trouble */
+/** @param {string} trouble as tiltTrouble gives it */
 function showTilt(trouble) {
-  const instead = USUAL_CONTROL === TOUCH ? 'Drag to steer.' : 'Use the arrow keys.';
-  notify('tilt', trouble && !settings.tiltOff ? `${trouble} ${instead}` : '');
-  $('#tilt-state').textContent = trouble || 'Keys and gamepads work as well.';
-  offerButtons('#settings', { tryTilt: !sensors.reading, recalibrate: sensors.reading });
+  const values = {
+    trouble: optionalText(`tilt.${trouble}.what`),
+    remedy: optionalText(`tilt.${trouble}.remedy`),
+    instead: optionalText(`tilt.instead.${ControlNames[USUAL_CONTROL]}`),
+  };
+  notify('tilt', trouble && !settings.tiltOff ? t('tilt.notice', values) : '');
+  $('#tilt-state').textContent = trouble ? t('tilt.state', values).trim() : '';
+  offerButtons('#settings', {
+    tryTilt: !sensors.reading && trouble !== 'refusedUntilQuit',
+    recalibrate: sensors.reading,
+  });
 }
 
 /**
- * Call inside each click. It asks at the first start, and whenever the player tries again.
+ * Call inside each click. It asks at the first start, and whenever the player tries again. What it
+ * then returns settles once any prompt has been answered, and no clock may run before that.
  * @param {string} action
  */
-export async function askForTilt(action) {
-  if (action !== 'tryTilt' && (asked || !STARTS.includes(action))) return;
+export function askForTilt(action) {
+  if (action !== 'tryTilt' && (asked || !STARTS.includes(action))) return undefined;
   asked = true;
-  await requestSensors();
-  showTilt(await awaitTilt());
+  return requestSensors().then((answered) => {
+    asked = answered;
+    awaitTilt().then(showTilt);
+  });
 }
 
 // Level is taken at every start and resume, so this need only lead to the next.
 function recalibrate() {
-  wasm._plumb_suggest(USUAL_CONTROL);
-  notify('tilt', 'Hold the phone as you like: that will be level.');
+  engine.suggest(USUAL_CONTROL);
+  notify('tilt', t('tilt.recalibrating'));
   popScreen();
   if (currentScreen() === 'pause') play(true);
 }
@@ -47,11 +62,21 @@ export function setUpSteering() {
   listenToKeys();
   listenToTouch();
   listenToGamepads();
-  listenToSensors(
+  listenToSensors({
     // The maze has turned under the player's hands, and their grip is changing.
-    () => status.control === TILT && status.driver === PLAYER && pause(),
-    () => showTilt(''),
-  );
+    onTurn() {
+      if (status.control === CONTROL_TILT && status.driver === DRIVER_PLAYER) pause();
+      levelPreview();
+    },
+    onFirstReading: () => showTilt(''),
+    onReading: showPreview,
+  });
   showTilt('');
-  addActions({ recalibrate, tryTilt: () => changeSetting('tiltOff', false) });
+  setUpPreview();
+  keepAwakeInPlay();
+  addActions({
+    recalibrate,
+    tryTilt: () => changeSetting('tiltOff', false),
+    controls: () => withPack('controls', ({ script }) => script.openControls()),
+  });
 }

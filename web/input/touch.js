@@ -1,13 +1,15 @@
 // Fingers and the mouse. With tilt, any finger is the button. Without it the first drags a stick
 // from wherever it lands, and any other is the button.
+import { CONTROL_TOUCH, DRIVER_PLAYER } from '#c';
 import { $ } from '../dom.js';
-import { PLAYER, status, TOUCH, wasm } from '../engine/engine.js';
+import { engine, status } from '../engine/engine.js';
 import { settings } from '../screens/settings.js';
 
 const REACH = 60; // CSS pixels from the stick's centre to full force.
 
 const stick = $('#stick');
 const knob = $('#stick div');
+const surfaces = [$('#game'), $('#button')];
 
 /** @type {Set<number>} */
 const pressing = new Set();
@@ -16,7 +18,7 @@ let drag = null;
 let pushX = 0;
 let pushY = 0;
 
-const report = () => wasm?._plumb_device(TOUCH, pushX, pushY, pressing.size > 0);
+const report = () => engine?.device(CONTROL_TOUCH, pushX, pushY, pressing.size > 0);
 
 /** @param {PointerEvent} event */
 function move({ pointerId, clientX, clientY }) {
@@ -29,19 +31,19 @@ function move({ pointerId, clientX, clientY }) {
   drag.y = clientY - y;
   pushX = x / REACH;
   pushY = y / REACH;
-  stick.style.translate = `${drag.x}px ${drag.y}px`;
-  knob.style.translate = `${x}px ${y}px`;
+  stick.style.transform = `translate(${drag.x}px, ${drag.y}px)`;
+  knob.style.transform = `translate(${x}px, ${y}px)`;
   report();
 }
 
 /** @param {PointerEvent} event */
 function press(event) {
-  if (event.button > 0 || status.driver !== PLAYER) return;
+  if (event.button > 0 || status.driver !== DRIVER_PLAYER) return;
   /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
   const tilting = status.sensor && !settings.tiltOff;
   if (tilting || drag || event.currentTarget === $('#button')) {
     pressing.add(event.pointerId);
-    if (tilting) wasm._plumb_suggest(TOUCH);
+    if (tilting) engine.suggest(CONTROL_TOUCH);
     report();
   } else {
     drag = { id: event.pointerId, x: event.clientX, y: event.clientY };
@@ -61,8 +63,30 @@ function release({ pointerId }) {
   report();
 }
 
+let besidePlay = false; // One of the fingers since the screen was last bare has been playing.
+
+/** @param {TouchEvent} event */
+function noteFingers({ touches, changedTouches }) {
+  if (touches.length === changedTouches.length) besidePlay = false;
+  besidePlay ||= [...touches].some(({ target }) => surfaces.some((each) => each === target));
+}
+
+// A browser makes a click only of a finger that is alone on the screen.
+/** @param {TouchEvent} event */
+function clickBesidePlay(event) {
+  if (!besidePlay || !event.cancelable) return;
+  for (const { target, clientX, clientY } of event.changedTouches) {
+    const control = /** @type {Element} */ (target).closest('button:not(#button), label, a');
+    if (!control?.contains(document.elementFromPoint(clientX, clientY))) continue;
+    event.preventDefault();
+    control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
+  }
+}
+
 export function listenToTouch() {
-  for (const surface of [$('#game'), $('#button')]) {
+  addEventListener('touchstart', noteFingers, { passive: true });
+  addEventListener('touchend', clickBesidePlay);
+  for (const surface of surfaces) {
     surface.onpointerdown = press;
     surface.onpointermove = move;
     surface.onpointerup = surface.onpointercancel = release;

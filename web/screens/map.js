@@ -2,6 +2,7 @@
 import { COMMAND_TRAVEL, ROOM_TILES, TILE_LANTERN_LIT } from '#c';
 import { $ } from '../dom.js';
 import { status } from '../engine/engine.js';
+import { boundToKey, letterCode } from '../input/bindings.js';
 import { ringName } from '../text/names.js';
 import { t } from '../text/text.js';
 import { command } from './flow.js';
@@ -111,6 +112,8 @@ function listenToPointers() {
   };
 }
 
+const close = () => act('back');
+
 /** @type {Record<string, () => unknown>} */
 const KEYS = {
   arrowleft: () => move(-KEY_STEP, 0),
@@ -120,8 +123,7 @@ const KEYS = {
   '+': () => move(0, 0, ZOOM_STEP),
   '=': () => move(0, 0, ZOOM_STEP),
   '-': () => move(0, 0, 1 / ZOOM_STEP),
-  l: nextLantern,
-  m: () => act('back'),
+  KeyL: nextLantern,
   enter: travel,
 };
 
@@ -135,7 +137,8 @@ export function openMap() {
 
 listenToPointers();
 canvas.onkeydown = (event) => {
-  const action = KEYS[event.key.toLowerCase()];
+  const closes = boundToKey(event) === 'map' && !event.repeat;
+  const action = KEYS[event.key.toLowerCase()] ?? (closes ? close : KEYS[letterCode(event)]);
   if (!action || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();

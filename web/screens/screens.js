@@ -77,13 +77,6 @@ export function setScreen(id) {
   showTop();
 }
 
-/** @param {number} step 1 for the next control of the menu, -1 for the one before */
-export function moveFocus(step) {
-  const controls = $$('[open] :is(button, input):enabled').filter((each) => each.offsetWidth);
-  const at = controls.findIndex((each) => each === document.activeElement);
-  controls.at((at + step) % controls.length)?.focus();
-}
-
 /**
  * Shows one line above everything, in place of the last on that topic. No text removes it.
  * @param {string} topic

@@ -15,6 +15,20 @@ export const settings = {
   sawEnding: 0,
   taughtMore: 0, // Those from 32 on.
   toldOfInstalling: 0,
+  buttonLeft: 0,
+  // See input/bindings.js.
+  keyUp: 0,
+  keyLeft: 0,
+  keyDown: 0,
+  keyRight: 0,
+  keyButton: 0,
+  keyPause: 0,
+  keyMap: 0,
+  keyOffer: 0,
+  padButton: 0,
+  padPause: 0,
+  padMap: 0,
+  padOffer: 0,
 };
 
 /** @typedef {keyof typeof settings} Setting */
@@ -36,6 +50,7 @@ function apply() {
   const switches = {
     invertX,
     invertY,
+    buttonLeft: settings.buttonLeft,
     sound: !muted,
     vibration: !vibrationOff,
     reducedMotion: calm,
@@ -47,6 +62,7 @@ function apply() {
   slider.value = String(1 + settings.sensitivity / 10);
 
   document.body.classList.toggle('calm', calm);
+  document.body.classList.toggle('button-left', Boolean(settings.buttonLeft));
   sound.setMuted(Boolean(muted));
   sound.setVibration(!vibrationOff);
   engine?.configure(!!tiltOff, Number(slider.value), !!invertX, !!invertY, calm);
@@ -75,7 +91,8 @@ function edit({ target }) {
   const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
   if (name === 'control') changeSetting('tiltOff', value === 'touch');
   if (name === 'sensitivity') changeSetting(name, Math.round(Number(value) * 10) - 10);
-  if (name === 'invertX' || name === 'invertY') changeSetting(name, checked);
+  if (name === 'invertX' || name === 'invertY' || name === 'buttonLeft')
+    changeSetting(name, checked);
   if (name === 'sound') changeSetting('muted', !checked);
   if (name === 'vibration') changeSetting('vibrationOff', !checked);
   if (name === 'reducedMotion') changeSetting(name, checked ? 1 : -1);
