@@ -205,9 +205,8 @@ test('a finger brakes, and settings change the steering and are remembered', asy
   await game.tilt(0, 20);
   await game.ticks(25);
   const to = await game.state();
-  const speed = ((to.x - from.x) * 60) / (to.tick - from.tick);
-  assert.ok(speed > 0.5 && speed < 3, `braked, it creeps: ${speed} tiles a second`);
-  await game.touch('End');
+  assert.ok(Math.abs(to.x - from.x) < 0.05, 'the ball is anchored');
+  assert.equal(await movesBy(game, () => game.touch('End')), 'right');
   await game.tilt(0, 0);
 
   await press(game, 'pause');
