@@ -75,7 +75,7 @@ bench: native dist chromium ## the speed figures, each beside its baseline
 	@node bench/bench.js $(PART)
 
 lint: build/native/build.ninja generated ## formatters, linters and the type checker; FILES= picks some
-	@$(REQUIRE) clang-format clang-tidy
+	@$(REQUIRE) clang-format clang-tidy glslangValidator
 	@scripts/lint.sh $(FILES)
 
 format: npm ## rewrite the sources in the house style
@@ -116,8 +116,8 @@ build/wasm/build.ninja: | compilers
 build/wasm-quick/build.ninja: | compilers
 	$(EMSCRIPTEN) emcmake cmake -S . -B $(@D) -G Ninja -DPLUMB_FLAVOUR=quick
 
-# What the page imports as '#c' and '#english'.
-generated: npm build/generated/c.js build/generated/english.js
+# What the page imports as '#c', '#english' and '#shaders'.
+generated: npm build/generated/c.js build/generated/english.js build/generated/shaders.js
 
 BROWSER_SOURCES := $(wildcard src/browser/*.c)
 build/generated/c.js: $(BROWSER_SOURCES) $(shell find src -name '*.h') scripts/bindings.js scripts/c-declarations.js
@@ -127,6 +127,10 @@ build/generated/c.js: $(BROWSER_SOURCES) $(shell find src -name '*.h') scripts/b
 build/generated/english.js: web/text/en $(wildcard web/text/en/*) scripts/catalogue.js
 	@mkdir -p $(@D)
 	@node scripts/catalogue.js $@ $<
+
+build/generated/shaders.js: $(shell find assets/shaders) src/view/shared.h src/view/sprites.h src/map/hole.h scripts/shaders.js
+	@mkdir -p $(@D)
+	@node scripts/shaders.js $@
 
 compilers:
 	@$(REQUIRE) c++ cmake ninja

@@ -2,17 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 // What Emscripten gives the libraries that it links; src/browser/emscripten.d.ts has their types.
-const emscripten = [
-  'addToLibrary',
-  'Module',
-  'FS',
-  'IDBFS',
-  'GLctx',
-  'MainLoop',
-  'HEAPF64',
-  'HEAPU8',
-  'UTF8ToString',
-];
+const emscripten = ['addToLibrary', 'Module', 'FS', 'IDBFS', 'HEAPU8', 'UTF8ToString'];
 
 export default [
   js.configs.recommended,

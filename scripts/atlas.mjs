@@ -8,7 +8,7 @@ import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { LAUNCH_OPTIONS } from './chromium.js';
 
-// In texels. assets/shaders/shape.frag reads the cells by the same numbers.
+// In texels. The shaders get what they need of these through src/view/sprites.h.
 const CELL = 36;
 const ARTWORK = 30;
 const REACH_OUTSIDE = 2.25;
@@ -78,16 +78,29 @@ function encode(data) {
     .reduce((best, png) => (png.length < best.length ? png : best));
 }
 
+/** @param {number} value */
+const float = (value) => `${value.toFixed(4)}F`;
+
 /** @param {string[]} files */
 function header(files) {
   const names = files.map((file) => `    SPRITE_${basename(file, '.svg').toUpperCase()},\n`);
   return `// The cells of assets/atlas.png. \`make atlas\` writes this file from assets/sprites/.
+// clang-format off
 #pragma once
 
+// For the shaders, which read a cell from 0 to 1 each way, and a texel from 0 to 1.
+#define SPRITE_TEXEL ${float(0.8 / CELL)} // The step over which a slope is measured.
+#define SPRITE_HALF_SPAN ${float(ARTWORK / CELL / 2)} // Of the artwork.
+#define SPRITE_EDGE ${float((REACH_OUTSIDE * LEVELS_PER_TEXEL) / 255)} // The texel on its outline.
+#define SPRITE_SLOPE_SCALE ${float(255 / LEVELS_PER_TEXEL / 1.6)} // Makes a slope a unit vector.
+#define SPRITE_DISTANCE_SCALE ${float(255 / LEVELS_PER_TEXEL / (ARTWORK / 2))} // To half spans.
+
+#ifndef GLSL
 typedef enum {
     SPRITE_NONE,
 ${names.join('')}    SPRITE_COUNT,
 } Sprite;
+#endif
 `;
 }
 

@@ -54,18 +54,6 @@ const squeeze = ({ text }) =>
     ? text
     : String(minify(text, { module: true, ecma: 2020, compress: { passes: 2 } }).code);
 
-// Without what only a human reader needs. A line that begins with # must keep its end.
-/** @param {string} name */
-const shaderText = (name) =>
-  readFileSync(`assets/shaders/${name}`, 'utf8')
-    .replace(/\/\/.*/g, '')
-    .split('\n')
-    .map((line) =>
-      line.startsWith('#') ? `\n${line}\n` : line.replace(/ *([^\w ]) */g, '$1').trim(),
-    )
-    .join('')
-    .trimStart();
-
 /** @type {(html: string, tag: RegExp, replacement: string) => string} */
 function replaceTag(html, tag, replacement) {
   if (!tag.test(html)) throw new Error(`web/index.html has no tag that matches ${tag}`);
@@ -80,11 +68,9 @@ async function page(wasmName, manifest, shared) {
     .replace(/\s*\n\s*/g, '\n');
   const download = `<script>(wasmDownload=fetch("${wasmName}")).catch(()=>{})</script>`;
   const style = `<style>${(await compile({ entryPoints: ['web/style.css'] })).text}</style>`;
-  const shaders = readdirSync('assets/shaders').map((name) => [name, shaderText(name)]);
-  const SHADERS = JSON.stringify(Object.fromEntries(shaders));
   const code = await compile({
     stdin: { contents: pageEntry(shared), resolveDir: '.' },
-    define: { SHADERS, PACKS: JSON.stringify(manifest) },
+    define: { PACKS: JSON.stringify(manifest) },
   });
   const script = `<script type="module">${squeeze(code)}</script>`;
   const styled = replaceTag(

@@ -7,7 +7,7 @@ PATH=$PWD/node_modules/.bin:$PATH
 
 format=false
 [ "${1:-}" != --format ] || { format=true && shift; }
-[ $# -gt 0 ] || set -- cmake src web tests bench scripts ./*.js
+[ $# -gt 0 ] || set -- assets/shaders cmake src web tests bench scripts ./*.js
 files=$(find "$@" -type f | sed 's|^\./||' | sort) || exit
 status=0
 
@@ -51,6 +51,7 @@ run "$WEB" prettier --check --log-level warn
 run '\.m?js$' eslint --max-warnings 0
 if matching '^(web|scripts|src)/.*\.(m?js|ts)$' >/dev/null; then tsc || status=1; fi
 run '^(web|src/browser)/.*\.(js|css)$' node scripts/compat.js
+if matching '^assets/shaders/' >/dev/null; then node scripts/check-shaders.js || status=1; fi
 run '^src/browser/.*\.c$' tidy_wasm
 files=$(grep -v '^src/browser/' <<<"$files")
 run '\.(c|cpp)$' tidy ''

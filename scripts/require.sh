@@ -17,6 +17,7 @@ python3               python3                       python         python
 openssl               openssl                       openssl        openssl
 clang-format          clang-format                  clang-format   clang-format
 clang-tidy            clang-tidy                    clang-tools    llvm
+glslangValidator      glslang-tools                 glslang        glslang
 libfuzzer             clang,libclang-rt-dev         -              llvm
 chromium              chromium                      -              google-chrome
 firefox-esr           firefox-esr                   -              -

@@ -11,8 +11,5 @@ interface Window {
 /** In the service worker: a text that only this release's page holds, and its other files' hashes. */
 declare const RELEASE: { stamp: string; integrity: Record<string, string> };
 
-/** The text of each file in assets/shaders/, by its name. */
-declare const SHADERS: Record<string, string>;
-
 /** The manifest: the file of each pack of web/packs.json, by its name. */
 declare const PACKS: Record<string, { file: string; prefetch?: boolean }>;

@@ -114,10 +114,7 @@ async function load() {
     status: showSaving,
   });
   await undefined; // Lets its first request go out.
-  if (!startDisplay()) {
-    fail(t('failure.noWebGL'));
-    return false;
-  }
+  if (!(await startDisplay())) return false;
   catchUpSensors();
   engine.suggest(USUAL_CONTROL);
   storage = await opening;

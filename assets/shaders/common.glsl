@@ -1,68 +1,70 @@
-#version 300 es
-// Goes before every shader. Lengths are in tiles, from the middle of the screen, with y down.
+// Goes before every shader. Lengths are in tiles, with y down. `here` is always a point measured
+// from the middle of the screen, and `at` a point on the map.
 //
-// Software GL runs both sides of every branch, and skips only their textures. So the floor, the
-// walls and the shapes each have a program, and a fragment shader keeps `if` for skipping a texture.
+// web/engine/shaders.js defines two names before this. PLAIN is true at the lower quality. `passed`
+// is `out` in a vertex shader and `in` in a fragment shader. Nothing passed may be `flat`: Apple's
+// GPUs would rewrite the indices at every draw.
 precision highp float;
+precision highp int;
+precision highp sampler2D;
 
-#define ramp(x) clamp(x, 0., 1.)
+#include "view/shared.h"
 
-// The Finish of view/paint.h.
-const float METAL = 0., FACETS = 1., MATTE = 2., ENAMEL = 3., BALL = 4., SHADE = 6., LIGHT = 7.,
-            GLOW = 8.;
+const float TAU = 6.2831853;
 
-layout(std140) uniform Frame {
-    vec2 reach;  // From the middle of the screen to its corner.
-    vec2 camera; // Where on the map that middle is, wrapped so as to stay small.
-    vec2 ball;
-    vec2 lean; // From the foot of a wall to its top.
-    vec2 sun;  // From the foot of a wall to the end of its shadow.
-    float sharpness; // Pixels to a tile.
-    float iris; // Farther than this from the ball, all is black.
-    vec4 ballX, ballY;
-    vec3 slate;
-    float dials;
-    vec3 stone;
-    float rough;
-    vec3 trim;
-    float courses;
-    vec3 harm;
-    float alarm; // How red the edge of the screen is.
-    vec3 lamp;
-    float gloom;
-    vec3 deep;
-    float gilt;
+uniform sampler2D tiles; // Of TerrainTexels: see view/draw_list.h.
+uniform sampler2D field; // Of FieldTexels.
+
+float clamp01(float x) {
+    return clamp(x, 0., 1.);
+}
+
+float squared(float x) {
+    return x * x;
+}
+
+// From 0 at `from` to 1 at `to`, in a straight line. `to` may be the lesser.
+float rising(float from, float to, float x) {
+    return clamp01((x - from) / (to - from));
+}
+
+// How much of this pixel a shape covers, from the signed distance to its edge.
+float cover(float edge) {
+    return clamp01(.5 - edge * sharpness);
+}
+
+// The same for a line, from the distance to its middle.
+float stroke(float away, float width) {
+    return cover(abs(away) - width * .5);
+}
+
+// From the foot of a wall to its top. scene_rise in view/paint.c is the same.
+vec2 rise_at(vec2 here) {
+    return clamp(lean + here * PERSPECTIVE, -MOST_RISE, MOST_RISE);
+}
+
+vec4 on_screen(vec2 here) {
+    return vec4(here / reach * vec2(1, -1), 0, 1);
+}
+
+// The tiles' dark, wall, light and depth, blended between their middles.
+vec4 survey(vec2 at) {
+    return textureLod(tiles, at / float(TERRAIN_SIZE), 0.);
+}
+
+struct Nearest {
+    vec2 normal; // Out of the nearest wall,
+    float edge;  // and the distance to its face, which is negative inside it.
+    float gap;   // 1 over a hole or a pit.
 };
 
-uniform highp sampler2D tiles;
-
-// The wall, light and depth at a point on the map, blended between the middles of tiles.
-vec3 survey(vec2 at) {
-    return texture(tiles, at / 64.).gba;
+Nearest nearest_wall(vec2 at) {
+    vec4 texel = textureLod(field, at / float(TERRAIN_SIZE), 0.);
+    return Nearest(texel.xy * 2. - 1., (texel.z * 2. - 1.) * FIELD_REACH, texel.w);
 }
 
-// How much of `d`, a signed distance, covers this pixel.
-float cover(float d) {
-    return ramp(.5 - d * sharpness);
-}
-
-// From 1 for cut stone, with its joints and trim, to 0 for bare rock.
-float dressing() {
-    return min(2. - rough * 2., 1.);
-}
-
-// Light frays along the stone's cloud and relief where it gives out.
-float frayed(float light, vec2 rock) {
-    return light + light * (1. - light) * dot(rock, vec2(1.5, 1.2));
-}
-
-float pool(vec2 at) {
-    at -= ball;
-    return 1. / (1. + dot(at, at) * .05);
-}
-
-float exposure(vec2 at) {
-    vec2 rim = at / reach;
-    return mix(1. - gloom, 1.12, pool(at)) * (1. - dot(rim, rim) * .1) *
-           smoothstep(-3., 1.5, iris - distance(at, ball));
+// How well the ball's own light shows a point in the dark.
+float torch(vec2 from_ball) {
+    const float RADIUS = 3.9;
+    return squared(clamp01(1.15 - dot(from_ball, from_ball) * (1.15 / (RADIUS * RADIUS))));
 }

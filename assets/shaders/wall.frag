@@ -1,47 +1,78 @@
-// The tops and sides of walls, and the dark at their feet, blended over the floor.
-uniform highp sampler2D grain;
-in vec2 past, swept, grainAt, toTop, toBall;
-in vec3 litStone, litTrim, litDeep, upper, lower;
-in float skirt, flush, descent;
-flat in vec3 form;
-flat in vec2 toSun;
-out vec4 colour;
+// The tops and faces of walls, and the dark at their feet, blended over the floor. Each pixel looks
+// down through the walls' distance field, from the level of their tops to the floor.
+vec2 top;   // Where this pixel's line of sight passes the level of the tops.
+float wear; // What rough rock adds to the distance from a face.
 
-// The distance to the outline, from `q` past the centre of its curve.
-float outline(vec2 q) {
-    return (length(max(q, 0.)) + min(max(q.x, q.y), 0.) - form.x) * form.y;
+// `drop` runs from 0 at the tops to 1 at the floor.
+Nearest wall_below(float drop) {
+    vec2 point = top + rise * drop;
+    Nearest wall = nearest_wall(point);
+    if (rough > 0.) {
+        float rounded = .5 - survey(point).y;
+        wall.edge = mix(wall.edge, rounded, rough * rising(.5, .3, abs(rounded))) + wear;
+    }
+    return wall;
+}
+
+struct Face {
+    float edge; // The least distance to a wall along the line of sight.
+    float drop; // Where the line meets it.
+    vec2 normal;
+};
+
+Face find_face(Nearest above, Nearest below) {
+    Face face = Face(min(above.edge, below.edge), 1., below.normal);
+
+    // A line that cuts a corner is deepest where its slopes toward and away from the wall meet.
+    float toward = dot(above.normal, rise), away = dot(below.normal, rise);
+    if (toward < away - .01) {
+        float drop = clamp01((below.edge - away - above.edge) / (toward - away));
+        float edge = wall_below(drop).edge;
+        if (edge < face.edge) face = Face(edge, drop, above.normal);
+    }
+    if (toward < -.05) {
+        face.drop = min(above.edge / -toward, face.drop);
+        face.normal = above.normal;
+    } else {
+        face.drop *= clamp01(above.edge / (above.edge - face.edge + 1e-3));
+    }
+    return face;
+}
+
+WallPoint wall_point(vec2 point, vec2 normal, float inset, float height, Grain stone) {
+    float along = abs(normal.x) > abs(normal.y) + .1 ? point.y : point.x;
+    return WallPoint(point, normal, inset, along, dot(normal, sunward()), height, stone);
+}
+
+// A face is darker toward the floor, and catches the ball's light if it looks that way.
+float face_light(WallPoint wall) {
+    vec2 to_ball = ball + camera - at;
+    float from_ball = max(dot(wall.normal, to_ball), 0.) / (1.5 + dot(to_ball, to_ball));
+    return (.6 + wall.facing * .1 + from_ball * .7) * mix(.6, 1., wall.height);
 }
 
 void main() {
-    vec4 rock = texture(grain, grainAt) - .5;
-    float dressed = form.z, edge = outline(past), side = max(outline(swept), skirt);
-    float nook = clamp(.5 - edge, 0., .7) * clamp(.5 - side, 0., .7) * 1.3;
-    vec2 nearest = min(edge, -form.y) > .02 ? swept : past;
-    vec2 normal = normalize(max(nearest - min(max(nearest.x, nearest.y) - .001, 0.), 0.));
-    float wear = clamp(rock.r * .5 + rock.a * .16, -.14, .14) * rough;
-    edge += wear;
-    side += wear;
-    float facing = dot(normal, toSun), onTop = cover(edge), onWall = cover(side);
+    const float NOOK_WIDTH = .3, NOOK_DARKNESS = .5, MOST_WEAR = .13;
+    top = at - rise * (1. - FLOOR_DROP);
+    Grain stone = grain_at(top / 12.);
+    wear = clamp(stone.cloud * .4 + stone.vein * .2, -MOST_WEAR, MOST_WEAR) * rough;
+    Nearest above = wall_below(0.);
+    float on_top = cover(above.edge), on_wall = 1., nook = 0.;
 
-    float down = ramp(1. + side / (abs(dot(normal, toTop)) + .01));
-    float face = (.37 + facing * .1 + max(dot(normal, toBall), 0.)) * (1. - down * .55);
+    vec3 colour = vec3(0);
+    if (on_top < 1.) {
+        Nearest below = wall_below(1.);
+        Face face = find_face(above, below);
+        on_wall = cover(face.edge);
+        nook = squared(rising(NOOK_WIDTH, 0., below.edge)) * NOOK_DARKNESS;
+        WallPoint wall = wall_point(top + rise * face.drop, face.normal, 0., 1. - face.drop, stone);
+        colour = (PLAIN ? wall_colour.rgb : mix(wall_colour.rgb, wall_face(wall), dressing)) *
+                 face_light(wall);
+    }
+    vec3 top_colour = wall_top(wall_point(top, above.normal, -above.edge, 1., stone));
+    colour = mix(colour, mix(wall_colour.rgb, top_colour, dressing), on_top);
 
-    // The top has a bevel, then a line of trim, then a sunken panel of marble.
-    float bevel = mix(max(1. + edge * 2.9, 0.), cover(-edge - .1), dressed);
-    float toTrim = abs(edge + .29), inPanel = cover(edge + .3) * dressed, gilded = gilt * inPanel;
-    float inlay = cover(toTrim - .04) * dressed, vein = max(1. - abs(rock.a) * 26., 0.);
-    float hairline = max(1. - abs(abs(rock.a + rock.r * .6) - .3) * 60., 0.);
-    vein = vein * vein * (.2 + rock.r * .4) + hairline * .06;
-    float panel = vein + rock.g * .22 - abs(rock.a) * .2 - .18 - max(edge + .48, 0.) * (1.1 + facing);
-    float shade = 1. + panel * inPanel - cover(toTrim - .06) * .5 * dressed +
-                  dot(rock.rgb, vec3(.22, rough, .05)) + bevel * (facing * .36 + .02);
-    shade *= (1. - inlay) * (1. - gilded * .72);
-    inlay = inlay * (1. + facing * (edge + .29) * 9.) + max(vein, 0.) * gilded * 2.2;
-
-    // Where the light gives out, the floor's unknown rock shows through.
-    vec2 cell = mix(upper.yz, lower.yz, descent);
-    float light = frayed(cell.x, rock.rg), seen = light * (1. - cell.y);
-    float covered = max(onWall, nook), alpha = covered * min(light * 4., 1.);
-    colour = vec4(litStone * (mix(face * onWall, shade, onTop) * seen) + litTrim * (inlay * seen) +
-                      litDeep * (covered * light - onTop * seen) + harm * (flush * alpha), alpha);
+    // Where the light gives out, the paving's unknown rock shows through.
+    vec4 cell = frayed(mix(upper, lower, descent), stone);
+    pixel = vec4(lit(colour, 1., cell) * on_wall, max(on_wall, nook) * rising(0., .25, cell.z));
 }

@@ -96,6 +96,7 @@ const DrawList *game_picture(Game *game, Vec2 size, float density) {
                          .height = int_max((int)(size.y * density + 0.5F), 1),
                          .tilt = steered ? controls_force(&game->controls) : stage->tilt,
                          .reduced_motion = game->reduced_motion,
+                         .plain = game_running(game) && pace_is_plain(&game->pace),
                          .density = game_running(game) ? density : 0,
                          .ghost = has_ghost ? &ghost : NULL};
     game->unseen_seconds = 0;

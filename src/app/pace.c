@@ -11,23 +11,35 @@ enum { LEAST_DRAWN = 6 }; // Frames, between two that are left out.
 #define SAMPLE_SECONDS 1.5F
 #define SLOW_FRAME_SECONDS (1.0F / 48)
 #define WORTHWHILE 0.9F // Lowering must shorten frames to this share, or it is undone.
-enum { SCALE_STEP = 25, REST_SAMPLES = 120, QUICK_SAMPLES = 4, MOST_RAISINGS = 4 };
+enum { REST_SAMPLES = 120, STEADY_SAMPLES = 4, MOST_FAILURES = 4 };
 
-static void choose_scale(Pace *pace, float mean) {
+// After enough samples in a row at one step, tries a higher one.
+static void raise_in_time(Pace *pace, int step) {
+    if (++pace->steady < STEADY_SAMPLES << (2 * pace->failures)) return;
+    pace->lowered = step;
+    pace->steady = 0;
+    pace->on_trial = true;
+}
+
+static void choose_quality(Pace *pace, float mean) {
     if (pace->rest > 0) {
         pace->rest--;
     } else if (mean <= SLOW_FRAME_SECONDS) {
-        if (pace->lowered == 0 || ++pace->quick < QUICK_SAMPLES << (2 * pace->raisings)) return;
-        pace->lowered -= SCALE_STEP;
-        pace->raisings = int_min(pace->raisings + 1, MOST_RAISINGS);
-    } else if (pace_scale(pace) > PACE_LEAST_SCALE) {
+        if (pace->lowered > 0) raise_in_time(pace, pace->lowered - 1);
+    } else if (pace->lowered < PACE_LOWEST) {
         if (pace->lowered == 0) pace->slowness = mean;
-        pace->lowered += SCALE_STEP;
+        pace->failures = int_min(pace->failures + pace->on_trial, MOST_FAILURES);
+        pace->on_trial = false;
+        pace->lowered++;
+        pace->steady = 0;
     } else if (mean > pace->slowness * WORTHWHILE) {
         // A phone that saves power holds frames at 30 a second, whatever is in them.
-        *pace = (Pace){pace->in_software, .rest = REST_SAMPLES};
+        pace->lowered = pace->steady = pace->failures = 0;
+        pace->rest = REST_SAMPLES;
+    } else {
+        // It seems to have helped, but a stall may have swollen `slowness`: measure that again.
+        raise_in_time(pace, 0);
     }
-    pace->quick = 0;
 }
 
 bool pace_begin_frame(Pace *pace, const Clock *clock) {
@@ -41,7 +53,7 @@ bool pace_begin_frame(Pace *pace, const Clock *clock) {
     pace->drawn = int_min(pace->drawn + 1, LEAST_DRAWN);
     pace->frames++;
     if (pace->seconds >= SAMPLE_SECONDS) {
-        choose_scale(pace, pace->seconds / (float)pace->frames);
+        choose_quality(pace, pace->seconds / (float)pace->frames);
         pace->frames = 0;
         pace->seconds = 0;
     }

@@ -9,8 +9,10 @@
 #include <stdbool.h>
 
 #include "app/clock.h"
+#include "base/numbers.h"
 
-enum { PACE_FULL_SCALE = 100, PACE_LEAST_SCALE = 50 };
+// Each step down takes a quarter off the resolution, but the last, which makes the picture plain.
+enum { PACE_FULL_SCALE = 100, PACE_SCALE_STEP = 25, PACE_LEAST_SCALE = 50, PACE_LOWEST = 3 };
 
 typedef struct {
     bool in_software;
@@ -18,23 +20,29 @@ typedef struct {
     int drawn;     // Frames since then.
     float work_ms; // How long a frame usually takes to make.
 
-    int lowered;    // Percentage points taken off the scale.
+    int lowered;    // Steps down from the full quality.
     int frames;     // Drawn in the present sample,
     float seconds;  // and how long they took.
     float slowness; // The mean frame before the first lowering, in seconds.
-    int quick;      // Samples in a row that have not been slow.
-    int raisings;   // Each makes the next wait longer.
+    int steady;     // Samples in a row at this step.
+    bool on_trial;  // The last step was upward.
+    int failures;   // Steps up that were taken back. Each makes the next wait longer.
     int rest;       // Samples to skip, after lowering proved to be no help.
 } Pace;
 
 // Call once the clock has advanced. False if this frame is to be left out.
 bool pace_begin_frame(Pace *pace, const Clock *clock);
 
-// Call when the frame is made and the next has been asked for.
+// Call when the frame is made. Only a Pace that is `in_software` needs it.
 void pace_end_frame(Pace *pace, const Clock *clock, double now);
 
 // The percentage of the full resolution to draw at. It is lowered while frames are slow, and now
 // and then tried higher again.
 static inline int pace_scale(const Pace *pace) {
-    return PACE_FULL_SCALE - pace->lowered;
+    return int_max(PACE_FULL_SCALE - pace->lowered * PACE_SCALE_STEP, PACE_LEAST_SCALE);
+}
+
+// Whether to leave out the grain of the stone, and whatever else is only ornament.
+static inline bool pace_is_plain(const Pace *pace) {
+    return pace->lowered == PACE_LOWEST;
 }

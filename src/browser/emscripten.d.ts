@@ -6,6 +6,3 @@ declare const Module: Record<string, any>;
 declare const FS: any;
 declare const IDBFS: any;
 declare const HEAPU8: Uint8Array;
-declare const HEAPF64: Float64Array;
-declare const MainLoop: any;
-declare const GLctx: WebGL2RenderingContext;

@@ -16,13 +16,12 @@ EXPORT const char *plumb_world_name(int world) {
     return world < WORLD_COUNT ? WORLDS[world].name : NULL;
 }
 
-// Also after a lost context has been restored. False if there is no WebGL 2.
-EXPORT bool plumb_start_drawing(bool in_software) {
-    if (!renderer_init("#game")) return false;
+// Also after a lost context has been restored.
+EXPORT void plumb_start_drawing(bool in_software) {
+    renderer_init();
     page_game.pace = (Pace){.in_software = in_software};
     view_reset(page_game.view);
     page_redraw();
-    return true;
 }
 
 // The player's devices.

@@ -18,7 +18,6 @@ Game page_game;
 static struct {
     Vec2 size; // Of the canvas, in CSS pixels.
     float density;
-    FrameTimes times;
     bool looping;
     bool stale;    // The picture needs drawing, whether or not the game is running.
     Status status; // As the page knows it.
@@ -65,8 +64,7 @@ static void frame(void) {
     refresh_after_frame(NULL); // In case no timer ran between the two.
     Stage *run = page_game.session.stage;
     if (run) {
-        game_end_frame(&page_game, page.times.last_ended);
-        game_begin_frame(&page_game, page.times.began);
+        game_begin_frame(&page_game, emscripten_get_now());
         while (game_tick(&page_game)) {
             sounds_add_tick(&page.sounds, stage_active(run));
             if (run->tick % TICKS_PER_LOOK == 1) tell_nearby(stage_active(run));
@@ -74,6 +72,7 @@ static void frame(void) {
         tell_roll(&stage_active(run)->ball);
         if (page.density > 0 && game_draws(&page_game))
             renderer_draw(game_picture(&page_game, page.size, page.density));
+        if (page_game.pace.in_software) game_end_frame(&page_game, emscripten_get_now());
     }
     page.stale = false;
 
@@ -121,7 +120,6 @@ EMSCRIPTEN_KEEPALIVE void plumb_resize(float width, float height, float density)
 
 int main(void) {
     game_init(&page_game);
-    page_hook_loop(&page.times);
     emscripten_set_main_loop(frame, 0, false);
     emscripten_pause_main_loop();
     return 0;

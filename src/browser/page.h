@@ -18,13 +18,3 @@ void page_event(EventKind kind, Cue cue, const char *subject, float amount, floa
                 float distance);
 void page_roll(int speed, bool skidding, const char *floor);
 void page_nearby(const char *name, bool near);
-
-// In milliseconds. A frame ends once the next is asked for, which is where it is most often held
-// up.
-typedef struct {
-    double began, last_ended;
-} FrameTimes;
-
-// Has Emscripten's loop write `times` round each frame, and no longer walk two empty lists. Each
-// call out of the wasm, and each walk, would make garbage.
-void page_hook_loop(FrameTimes *times);

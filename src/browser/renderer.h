@@ -1,12 +1,9 @@
-// Draws a DrawList on the page's canvas with WebGL 2, in three calls: floor, walls and shapes.
+// Turns a DrawList into the uploads and draw calls of web/engine/gpu.js, which alone knows WebGL.
 #pragma once
 
 #include "view/draw_list.h"
 
-// Takes the context of the canvas that the CSS `selector` names, whose programs the page has
-// compiled, and loads the textures. False if there is no WebGL 2. Call it again when a lost context
-// has been restored.
-bool renderer_init(const char *selector);
+// Sends the textures. Call it again when a lost context has been restored.
+void renderer_init(void);
 
-// Sizes the canvas's drawing buffer to the list's, and draws.
 void renderer_draw(const DrawList *list);

@@ -1,27 +1,45 @@
-// The calls of renderer.c that use the programs, which web/engine/shaders.js has compiled.
+// Passes the calls of renderer.c on to web/engine/gpu.js.
+/* global gpuName, gpuNames */
 addToLibrary({
-  renderer_give_textures__deps: ['$GL'],
-  /** @type {(grain: number, atlas: number) => void} */
-  renderer_give_textures: (grain, atlas) => {
-    for (const program of Module['programs']) {
-      GLctx.useProgram(program);
-      GLctx.uniform1i(GLctx.getUniformLocation(program, 'grain'), grain);
-      GLctx.uniform1i(GLctx.getUniformLocation(program, 'atlas'), atlas);
-    }
+  // Each name is decoded once, so that a frame makes no garbage.
+  $gpuNames: 'new Map()',
+  $gpuName__deps: ['$gpuNames', '$UTF8ToString'],
+  /** @param {number} pointer */
+  $gpuName: (pointer) => {
+    if (!gpuNames.has(pointer)) gpuNames.set(pointer, UTF8ToString(pointer));
+    return gpuNames.get(pointer);
   },
 
-  renderer_draw_passes__deps: ['$GL'],
-  /** @type {(buffer: number, size: number, vertices: number, indices: number) => void} */
-  renderer_draw_passes: (buffer, size, vertices, indices) => {
-    GLctx.bufferSubData(GLctx.ARRAY_BUFFER, 0, HEAPU8, buffer, size);
-    const { 0: floor, 1: walls, 2: shapes } = Module['programs']; // No iterator, so no garbage.
-    GLctx.disable(GLctx.BLEND);
-    GLctx.useProgram(floor);
-    GLctx.drawArrays(GLctx.TRIANGLES, 0, vertices);
-    GLctx.enable(GLctx.BLEND);
-    GLctx.useProgram(walls);
-    GLctx.drawArrays(GLctx.TRIANGLES, 0, vertices);
-    GLctx.useProgram(shapes);
-    GLctx.drawElements(GLctx.TRIANGLES, indices, GLctx.UNSIGNED_SHORT, 0);
+  /** @type {(...numbers: number[]) => void} */
+  gpu_create_quads: (count, attributes) => Module['gpu']['createQuads'](count, attributes),
+
+  gpu_create_texture__deps: ['$gpuName'],
+  /** @type {(...numbers: number[]) => void} */
+  gpu_create_texture: (name, size, texels) =>
+    Module['gpu']['createTexture'](gpuName(name), size, HEAPU8, texels),
+
+  /** @type {(...numbers: number[]) => void} */
+  gpu_create_layers: (name, size, count, texels) =>
+    Module['gpu']['createLayers'](gpuName(name), size, count, HEAPU8, texels),
+
+  /** @type {(...numbers: number[]) => void} */
+  gpu_update_texture: (name, size, texels, x, y, width, height) =>
+    Module['gpu']['updateTexture'](gpuName(name), size, HEAPU8, texels, x, y, width, height),
+
+  /** @type {(...numbers: number[]) => void} */
+  gpu_begin_frame: (width, height, plain, uniforms, uniformsSize, vertices, verticesSize) => {
+    Module['gpu']['beginFrame'](width, height, plain);
+    Module['gpu']['upload'](HEAPU8, uniforms, uniformsSize, vertices, verticesSize);
   },
+
+  /** @param {number} blended */
+  gpu_blend: (blended) => Module['gpu']['blend'](blended),
+
+  /** @type {(...numbers: number[]) => void} */
+  gpu_draw_mesh: (pass, variant, vertices) =>
+    Module['gpu']['drawMesh'](gpuName(pass), gpuName(variant), vertices),
+
+  /** @type {(...numbers: number[]) => void} */
+  gpu_draw_quads: (pass, variant, first, count) =>
+    Module['gpu']['drawQuads'](gpuName(pass), gpuName(variant), first, count),
 });

@@ -5,13 +5,10 @@
 // another direction, and a very fast one skips across.
 #pragma once
 
+#include "map/hole.h"
 #include "sim/mover.h"
 
 typedef struct Stage Stage;
-
-// In tiles, from the middle of the tile.
-#define HOLE_RADIUS 0.46F
-#define HOLE_LIP_RADIUS 0.68F
 
 typedef struct {
     Vec2 pull;  // Tiles a second squared.

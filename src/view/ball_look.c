@@ -11,21 +11,48 @@
 #define TRAIL_SPEED 6.0F        // Tiles a second, from which a trail shows.
 #define ARROW_ORBIT 1.25F       // Tiles.
 #define ARROW_RATE 0.15F        // The share of the way that it turns each tick.
+#define GRIP_RATE 0.4F          // The share of the way that the claws close or open each tick.
+#define CLAW_TRAVEL 0.35F       // Tiles.
+#define CONTACT_HEIGHT 0.25F    // Tiles off the floor, at which the dark under the ball is gone.
+#define SHADOW_HEIGHT 0.6F      // Of a ball on the floor, as a share of a wall's.
+#define SHADOW_PER_LEAP 1.5F    // The same, for each tile that it leaps.
 // The true rate would strobe at top speed, and seem to run backward.
 #define FASTEST_ROLL 0.36F // Radians a tick.
 
 static const ModelShape BALL[] = {{.radius = 0.41F, .finish = FINISH_BALL, .ink = INK_BALL}, {0}};
 static const ModelShape UNDERNEATH[] = {
-    {.radius = 1.2F, .finish = FINISH_GLOW, .ink = INK_BALL, .fade = 0.84F},
-    {.radius = 0.6F, .finish = FINISH_SHADE, .ink = INK_BLACK, .bevel = 0.2F, .fade = 0.12F},
+    {.radius = 0.56F, .finish = FINISH_SHADE, .ink = INK_BLACK, .bevel = 0.22F, .fade = 0.2F},
     {0},
 };
-static const ModelShape SHADOW[] = {
-    {.radius = 0.56F, .finish = FINISH_SHADE, .ink = INK_BLACK, .bevel = 0.36F, .fade = 0.25F},
-    {0}};
+static const ModelShape SHADOW[] = {{.radius = 0.58F,
+                                     .finish = FINISH_SHADE,
+                                     .ink = INK_BLACK,
+                                     .length = 0.08F,
+                                     .bevel = 0.34F,
+                                     .fade = 0.25F,
+                                     .turn = 0.14F},
+                                    {0}};
 static const ModelShape TRAIL[] = {
     {.radius = 0.4F, .finish = FINISH_GLOW, .ink = INK_BALL, .fade = 0.78F}, {0}};
 static const ModelShape GAUGE[] = {{.radius = 0.66F, .finish = FINISH_LIGHT, .hollow = 0.07F}, {0}};
+// The anchor is a collar on the floor, and four claws that face in from it.
+static const ModelShape COLLAR[] = {
+    {.radius = 0.56F, .finish = FINISH_METAL, .ink = INK_IRON, .hollow = 0.12F, .bevel = 0.05F},
+    {0}};
+static const ModelShape CLAW[] = {{.radius = 0.13F,
+                                   .finish = FINISH_FACETS,
+                                   .ink = INK_FLAME,
+                                   .sprite = SPRITE_BLADE,
+                                   .length = 0.04F,
+                                   .shadow = 0.1F},
+                                  {.radius = 0.1F,
+                                   .finish = FINISH_METAL,
+                                   .ink = INK_BRASS,
+                                   .x = -0.15F,
+                                   .length = -0.03F,
+                                   .square = 0.6F,
+                                   .bevel = 0.04F},
+                                  {0}};
 static const ModelShape SHIELD[] = {
     {.radius = 0.53F, .finish = FINISH_LIGHT, .ink = INK_SKY, .hollow = 0.03F, .fade = 0.25F},
     {.radius = 0.53F,
@@ -98,7 +125,10 @@ void ball_look_tick(BallLook *ball, const Stage *stage, const Look *look) {
     straighten(ball->axes);
     memmove(ball->trail + 1, ball->trail, sizeof ball->trail - sizeof(Vec2));
     ball->trail[0] = mover->moved;
+    ball->last_height = ball->height;
+    ball->height = mover->height;
     ball->squash *= SQUASH_KEPT;
+    ball->grip = float_lerp(ball->grip, stage->ball.anchored ? 1 : 0, GRIP_RATE);
     if (stage->ball.held_ticks == 0 && stage->outcome == OUTCOME_PLAYING)
         ball->sinking = ball->shattered = false;
     for (int i = 0; i < stage->events.count; i++) feel(ball, &stage->events.list[i]);
@@ -139,17 +169,37 @@ static void paint_gauges(const BallLook *look, DrawContext *scene) {
     }
 }
 
+// In a leap the ball parts from its shadow, which is what tells how high it is.
+static void paint_shadows(DrawContext *scene, float grow, float height) {
+    float touching = float_max(1 - fabsf(height) / CONTACT_HEIGHT, 0);
+    paint(scene, UNDERNEATH, &(Stamp){scene->ball, .grow = grow, .fade = 1 - touching});
+    Vec2 at = vec2_move(scene->ball, scene->list->uniforms.sun,
+                        SHADOW_HEIGHT + float_max(height, 0) * SHADOW_PER_LEAP);
+    paint(scene, SHADOW, &(Stamp){at, .grow = grow, .fade = height < 0 ? 1 - touching : 0});
+}
+
+static void paint_claws(DrawContext *scene, float grip) {
+    for (int i = 0; i < 4; i++) {
+        float angle = ((float)i + 0.5F) * TAU / 4;
+        float out = BALL_RADIUS + CLAW_TRAVEL * (1 - grip);
+        paint(scene, CLAW,
+              &(Stamp){vec2_move(scene->ball, trig_direction(angle), -out), angle,
+                       .fade = 1.2F - 2 * grip});
+    }
+}
+
 void ball_look_paint(const BallLook *ball, DrawContext *scene, const Place *ghost) {
     Uniforms *uniforms = &scene->list->uniforms;
     memcpy(uniforms->ball_axes, ball->axes, sizeof ball->axes);
     if (ghost) paint_at(scene, GHOST, scene_place(scene, *ghost), 0);
     if (ball->shattered) return;
 
-    Stamp stamp = {scene->ball, .grow = ball->presence - 1};
-    paint_trail(ball, scene);
-    paint(scene, UNDERNEATH, &stamp);
-    paint(scene, SHADOW, &(Stamp){vec2_move(stamp.at, uniforms->sun, 0.55F), .grow = stamp.grow});
-    if (!ball->sinking) paint_gauges(ball, scene);
+    float height = float_lerp(ball->last_height, ball->height, scene->alpha);
+    Stamp stamp = {scene->ball, .grow = ball->presence - 1, .lift = height};
+    if (height >= 0) paint_trail(ball, scene);
+    paint_shadows(scene, stamp.grow, height);
+    paint(scene, COLLAR, &(Stamp){scene->ball, .fade = 1.1F * (1 - ball->grip)});
+    if (!ball->sinking && height >= 0) paint_gauges(ball, scene);
 
     // While it is safe it pulses white, and never blinks out.
     if (scene->stage->ball.safe_ticks > 0) {
@@ -162,4 +212,5 @@ void ball_look_paint(const BallLook *ball, DrawContext *scene, const Place *ghos
     stamp.grow += ball->squash * ball->presence;
     stamp.narrow = ball->squash * (1 + 1 / BALL_RADIUS);
     paint(scene, BALL, &stamp);
+    paint_claws(scene, ball->grip);
 }

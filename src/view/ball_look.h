@@ -8,11 +8,13 @@
 enum { TRAIL_TICKS = 12 };
 
 typedef struct {
-    float axes[2][4];        // Two of its own axes, as seen from above.
-    Vec2 trail[TRAIL_TICKS]; // Its last few moves, the newest first.
-    Vec2 blow;               // The direction of the last one.
-    float squash;            // Tiles.
-    float presence;          // From 0, sunk into a gate, to 1.
+    float axes[2][4];          // Two of its own axes, as seen from above.
+    Vec2 trail[TRAIL_TICKS];   // Its last few moves, the newest first.
+    Vec2 blow;                 // The direction of the last one.
+    float squash;              // Tiles.
+    float presence;            // From 0, sunk into a gate, to 1.
+    float height, last_height; // At the last two ticks.
+    float grip;                // From 0 to 1: how far the anchor's claws have closed.
     bool shattered, sinking;
     float aim; // The angle of the arrow.
 } BallLook;

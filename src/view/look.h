@@ -4,29 +4,35 @@
 
 #include "sim/stage.h"
 
-typedef struct DrawContext DrawContext; // view/paint.h
+// Both are in view/paint.h.
+typedef struct DrawContext DrawContext;
+typedef struct ModelShape ModelShape;
 
 // Colours are 0xRRGGBB. Keep red out of them: it is for what hurts.
-typedef struct {
+typedef struct Palette {
+    const char *material; // Of the paving and the walls: a file of assets/shaders/materials/.
     uint32_t floor, wall;
     uint32_t trim;   // The metal let into the walls and the floor.
     uint32_t accent; // INK_ACCENT: bumpers, and whatever else the world wants to stand out.
     uint32_t lamp;   // The pool of light round the ball.
     uint32_t deep;   // Shadows, and what a cell's `depth` fades toward.
     // Shares, from 0 to 1.
-    float dials;   // How clearly a dial is engraved in the middle of each Labyrinth room.
-    float rough;   // From dressed stone with trim and paving to bare rock.
-    float courses; // From paving seen from above to brickwork seen from the side.
-    float gilt;    // From panels of plain marble in the walls to black ones, veined with trim.
-    float gloom;   // How dark it is away from the ball.
+    float dials; // How clearly a dial is engraved in the middle of each Labyrinth room.
+    float rough; // From straight walls to ragged ones.
+    float gloom; // How dark it is away from the ball.
+    // Scenery, all optional.
+    const ModelShape *props[3]; // One of these stands on a wall here and there.
+    const ModelShape *mote;     // These float in the air,
+    Vec2 drift;                 // at this many tiles a second.
 } Palette;
 
 // What is shown at one pair of coordinates.
 typedef struct {
-    Tile tile; // A wall whose `node` is not 0 is underground, and may grow crystals.
-    TileKind kind;
-    uint8_t light; // From 0, black, to 255. It is blended smoothly from cell to cell.
-    uint8_t depth; // From 0 to 255: how far the colours sink toward the palette's `deep`.
+    Tile tile;
+    TileLayers layers;
+    uint8_t light;    // From 0, black, to 255. It is blended smoothly from cell to cell.
+    uint8_t depth;    // From 0 to 255: how far the colours sink toward the palette's `deep`.
+    TileLayers shape; // The view fills this in.
 } Cell;
 
 // Only `palette` is required.

@@ -3,13 +3,11 @@
 // how it takes the light. A stamp says where and how a model is drawn this frame:
 //
 //     static const ModelShape PEG[] = {
-//         {.radius = 0.3F, .finish = FINISH_METAL, .ink = INK_BRASS, .bevel = 0.06F, .shadow =
-//         0.5F},
-//         {.radius = 0.15F, .finish = FINISH_ENAMEL}, // In the stamp's ink.
+//         {.radius = 0.3F, .ink = INK_BRASS, .bevel = 0.06F, .height = 0.6F, .shadow = 0.6F},
+//         {.radius = 0.15F, .finish = FINISH_ENAMEL, .z = 0.6F}, // On top, in the stamp's ink.
 //         {0},
 //     };
-//     paint(scene, PEG, &(Stamp){.at = scene_place(scene, place), .ink = lit ? INK_JADE :
-//     INK_IRON});
+//     paint(scene, PEG, &(Stamp){.at = scene_place(scene, place), .ink = INK_JADE});
 //
 // Lengths are in tiles, with y down. A share runs from 0 to 1. In every member of a shape or a
 // stamp, zero is the default. docs/art.md has recipes, and the rules of the style.
@@ -18,19 +16,6 @@
 #include "sim/stage.h"
 #include "view/draw_list.h"
 #include "view/sprites.h"
-
-// assets/shaders/common.glsl knows these by number.
-typedef enum {
-    FINISH_METAL,  // Polished, with a rounded edge. A bevel as wide as the radius makes a dome.
-    FINISH_FACETS, // Polished, with a chiselled edge. A wide bevel makes a blade.
-    FINISH_MATTE,  // Stone or shell, with a chiselled edge.
-    FINISH_ENAMEL, // Glossy, and lit from within.
-    FINISH_BALL,
-    FINISH_FLAT,  // Plain colour.
-    FINISH_SHADE, // Plain colour that fades out across the bevel.
-    FINISH_LIGHT, // Added light.
-    FINISH_GLOW,  // Added light that fades out across the bevel.
-} Finish;
 
 typedef enum {
     INK_STAMP, // Whichever the Stamp names.
@@ -46,6 +31,8 @@ typedef enum {
     INK_SKY,
     INK_JADE,
     INK_VIOLET,
+    INK_WOOD,
+    INK_LEAF,
     INK_FLOOR, // These last follow the palette.
     INK_WALL,
     INK_TRIM,
@@ -53,9 +40,14 @@ typedef enum {
     INK_COUNT
 } Ink;
 
-typedef struct {
-    float radius; // Half its height. Only this is required.
-    Finish finish;
+// The red, green or blue of a colour, out of 255.
+static inline float ink_channel(uint32_t colour, int channel) {
+    return (float)(uint8_t)(colour >> (16 - 8 * channel));
+}
+
+typedef struct ModelShape {
+    float radius;  // Half its width along y. Only this is required.
+    Finish finish; // See view/shared.h.
     Ink ink;
     Sprite sprite; // With none it is a disc, which `length` and `square` make a box.
     float x, y;    // From the stamp, turning with it.
@@ -64,10 +56,13 @@ typedef struct {
     float hollow;  // Only a rim this wide is drawn.
     float bevel;   // The width of its edge. The default is the whole radius.
     int dashes;    // It is cut into this many teeth, like a gear: up to 255.
-    float shadow;  // It casts a shadow from this high, as a share of a wall's height.
-    float fade;    // A share: 1 is invisible.
-    float turn;    // Turns clockwise about its own middle.
-    float spin;    // The same, each second.
+    // These three are shares of a wall's height.
+    float z;      // Its underside is this far above the floor.
+    float height; // It has sides this tall: a disc becomes a cylinder, and a box a block.
+    float shadow; // It casts a shadow from this high.
+    float fade;   // A share: 1 is invisible.
+    float turn;   // Turns clockwise about its own middle.
+    float spin;   // The same, each second.
 } ModelShape;
 
 // Where and how a model is drawn.
@@ -80,6 +75,7 @@ typedef struct {
     float fade;   // From 0 to 1, invisible.
     float flash;  // From 0 to 1, white.
     float gap;    // The share of a circle that is left out, as from a gauge.
+    float lift;   // A Mover's height: above 0 it leaps, and from 0 to -1 it falls out of sight.
     Ink ink;
     bool bright; // No darkness dims it.
 } Stamp;
@@ -94,6 +90,7 @@ typedef struct DrawContext {
     Bounds tiles;   // All that can show.
     bool on_floor;  // While it is set, walls hide what is painted.
     bool vital;     // While it is set, shapes may use the draw list's reserve.
+    const struct Palette *palette;
     uint32_t inks[INK_COUNT];
     DrawList *list;
 } DrawContext;
@@ -103,6 +100,9 @@ Vec2 scene_mover(const DrawContext *scene, const Mover *mover); // Interpolated.
 Vec2 scene_position(const DrawContext *scene, Vec2 position); // Of a point in the stage's physics.
 bool scene_shows(const DrawContext *scene, Vec2 at, float radius);
 
+// From the foot of a wall at `at` to its top. It shifts with the tilt.
+Vec2 scene_rise(const DrawContext *scene, Vec2 at);
+
 // From -1 to 1, at `rate` radians a second.
 float scene_wave(const DrawContext *scene, float rate, float phase);
 
@@ -110,7 +110,8 @@ float scene_wave(const DrawContext *scene, float rate, float phase);
 float scene_cycle(const DrawContext *scene, float rate);
 
 // Shapes that are off the screen cost little, and are left out. One thing may paint up to
-// DRAW_QUADS_PER_THING shapes and one tile DRAW_QUADS_PER_TILE, where a shadow counts as a shape.
+// DRAW_QUADS_PER_THING shapes and one tile DRAW_QUADS_PER_TILE, where a shadow or a height counts
+// as one.
 void paint(DrawContext *scene, const ModelShape *model, const Stamp *stamp);
 
 // The plain case.
@@ -118,3 +119,10 @@ void paint_at(DrawContext *scene, const ModelShape *model, Vec2 at, float angle)
 
 // Stretches a model from one point to another, as for a rod or a streak.
 void paint_between(DrawContext *scene, const ModelShape *model, Vec2 from, Vec2 to, Stamp stamp);
+
+// Light that falls on the floor and walls within `radius`, and shows them in the dark. `strength`
+// is a share.
+void paint_glow(DrawContext *scene, Vec2 at, float radius, Ink ink, float strength);
+
+// A ray with a white-hot core, which shows in the dark. `strength` is a share.
+void paint_beam(DrawContext *scene, Vec2 from, Vec2 to, Ink ink, float strength);

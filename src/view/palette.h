@@ -1,10 +1,12 @@
-// The colours on screen, which ease toward the palette of wherever the ball is.
+// The colours and the material on screen, which ease toward the palette of wherever the ball is.
 #pragma once
 
 #include "view/look.h"
 #include "view/paint.h"
 
-// Moves `tints` by `share` of the way to `palette`.
-void palette_blend(Tint tints[TINT_COUNT], const Palette *palette, float share);
+// Moves the list's colours by `share` of the way to `palette`. One material gives way to another
+// through bare stone. Returns the palette whose material shows now, which was `shown`.
+const Palette *palette_blend(DrawList *list, const Palette *shown, const Palette *palette,
+                             float share);
 
-void palette_inks(const Tint tints[TINT_COUNT], uint32_t inks[INK_COUNT]);
+void palette_inks(const Uniforms *uniforms, uint32_t inks[INK_COUNT]);

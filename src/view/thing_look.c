@@ -2,8 +2,7 @@
 
 #include "base/trig.h"
 
-#define USUAL_REACH 2.0F      // Tiles.
-#define GROWTH_PER_TILE 0.45F // Of height: what is nearer to the eye looks larger.
+#define USUAL_REACH 2.0F // Tiles.
 #define BURST_GROWTH 0.7F
 
 static const ThingLook *look_of(const ThingKind *kind) {
@@ -34,12 +33,10 @@ void thing_looks_paint(DrawContext *scene, const Look *look, Pass pass) {
         // A blow turns it white, and the last one bursts it.
         float flinch = (float)thing->flinch_ticks / THING_FLINCH_TICKS;
         float burst = thing->health == 0 && flinch > 0 ? 1 - flinch : 0;
-        float height = thing->mover.height;
-        its->passes[pass](
-            scene, thing,
-            (Stamp){at, (float)((int)thing->def.facing - SIDE_EAST) * PI / 2,
-                    .grow = BURST_GROWTH * burst + GROWTH_PER_TILE * height,
-                    .fade = float_max(float_max(burst, -height), float_max(1 - 3 * light, 0)),
-                    .flash = flinch});
+        its->passes[pass](scene, thing,
+                          (Stamp){at, (float)((int)thing->def.facing - SIDE_EAST) * PI / 2,
+                                  .grow = BURST_GROWTH * burst,
+                                  .fade = float_max(burst, 1 - 3 * light), .flash = flinch,
+                                  .lift = thing->mover.height});
     }
 }

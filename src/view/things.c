@@ -1,19 +1,29 @@
 #include "view/things.h"
 
-#include "base/hash.h"
 #include "base/trig.h"
 
-enum { TILES_PER_CRYSTAL = 7 };
-
-#define SMALL_REACH 1.1F // Tiles.
-#define COIN_TURN 0.45F  // The share of its width that a coin loses as it turns.
+#define SMALL_REACH 1.1F   // Tiles.
+#define LANTERN_REACH 3.5F // Tiles, of its light.
+#define GATE_REACH 3.2F
+#define COIN_TURN 0.45F // The share of its width that a coin loses as it turns.
 
 const ModelShape MODEL_BUMPER[] = {
-    {.radius = 0.47F, .finish = FINISH_METAL, .ink = INK_BRASS, .bevel = 0.09F, .shadow = 0.55F},
-    {.radius = 0.38F, .finish = FINISH_FLAT, .ink = INK_BLACK},
-    {.radius = 0.35F, .finish = FINISH_ENAMEL, .ink = INK_ACCENT, .hollow = 0.11F, .bevel = 0.06F},
-    {.radius = 0.21F, .finish = FINISH_METAL, .ink = INK_BRASS, .bevel = 0.06F},
-    {.radius = 0.13F, .finish = FINISH_ENAMEL, .ink = INK_ACCENT},
+    {.radius = 0.47F,
+     .finish = FINISH_METAL,
+     .ink = INK_BRASS,
+     .bevel = 0.09F,
+     .z = -0.3F,
+     .height = 0.5F,
+     .shadow = 0.55F},
+    {.radius = 0.38F, .finish = FINISH_FLAT, .ink = INK_BLACK, .z = 0.2F},
+    {.radius = 0.35F,
+     .finish = FINISH_ENAMEL,
+     .ink = INK_ACCENT,
+     .hollow = 0.11F,
+     .bevel = 0.06F,
+     .z = 0.2F},
+    {.radius = 0.21F, .finish = FINISH_METAL, .ink = INK_BRASS, .bevel = 0.06F, .z = 0.3F},
+    {.radius = 0.13F, .finish = FINISH_ENAMEL, .ink = INK_ACCENT, .z = 0.35F},
     {0},
 };
 
@@ -130,14 +140,13 @@ static const ModelShape LANTERN_WICK[] = {{.radius = 0.33F,
                                            .bevel = 0.08F},
                                           {0}};
 static const ModelShape LANTERN_FLAME[] = {
-    {.radius = 2.3F, .finish = FINISH_GLOW, .ink = INK_FLAME, .fade = 0.66F},
+    {.radius = 0.9F, .finish = FINISH_GLOW, .ink = INK_FLAME, .fade = 0.5F},
     {.radius = 0.36F, .finish = FINISH_FLAT, .ink = INK_FLAME, .sprite = SPRITE_FLAME},
     {.radius = 0.2F, .finish = FINISH_FLAT, .ink = INK_WHITE, .sprite = SPRITE_FLAME, .y = 0.12F},
     {0},
 };
 
 static const ModelShape GATE[] = {
-    {.radius = 2, .finish = FINISH_GLOW, .fade = 0.55F},
     {.radius = 1.04F,
      .finish = FINISH_LIGHT,
      .hollow = 0.05F,
@@ -176,33 +185,24 @@ static const ModelShape SEALED_GATE[] = {
     {0},
 };
 
-static const ModelShape CRYSTALS[] = {
-    {.radius = 0.95F, .finish = FINISH_GLOW, .ink = INK_ACCENT, .fade = 0.6F},
-    {.radius = 0.1F,
-     .finish = FINISH_FACETS,
-     .ink = INK_ACCENT,
-     .sprite = SPRITE_CRYSTAL,
-     .y = -0.19F,
-     .length = 0.13F,
-     .shadow = 0.2F,
-     .turn = -0.08F},
-    {.radius = 0.09F,
-     .finish = FINISH_FACETS,
-     .ink = INK_ACCENT,
-     .sprite = SPRITE_CRYSTAL,
-     .x = -0.28F,
-     .y = 0.2F,
-     .length = 0.04F,
-     .shadow = 0.2F,
-     .turn = 0.375F},
-    {.radius = 0.17F,
-     .finish = FINISH_FACETS,
-     .ink = INK_ACCENT,
-     .sprite = SPRITE_CRYSTAL,
-     .x = 0.1F,
-     .y = 0.06F,
-     .length = 0.14F,
-     .shadow = 0.3F},
+static const ModelShape START[] = {
+    {.radius = 0.47F, .finish = FINISH_FLAT, .ink = INK_TRIM, .hollow = 0.03F, .fade = 0.25F},
+    {.radius = 0.4F,
+     .finish = FINISH_FLAT,
+     .ink = INK_TRIM,
+     .hollow = 0.06F,
+     .dashes = 16,
+     .fade = 0.5F},
+    {.radius = 0.3F, .finish = FINISH_FLAT, .ink = INK_TRIM, .sprite = SPRITE_ROSE, .fade = 0.35F},
+    {0},
+};
+
+// A pennant on a pole, which the stamp's ink colours once the ball has been by.
+static const ModelShape CHECKPOINT[] = {
+    {.radius = 0.45F, .finish = FINISH_METAL, .ink = INK_BRASS, .bevel = 0.04F, .shadow = 0.06F},
+    {.radius = 0.4F, .finish = FINISH_FLAT, .ink = INK_BLACK, .fade = 0.2F},
+    {.radius = 0.37F, .finish = FINISH_FLAT, .hollow = 0.035F, .dashes = 12, .fade = 0.2F},
+    {.radius = 0.28F, .finish = FINISH_FLAT, .sprite = SPRITE_PENNANT},
     {0},
 };
 
@@ -224,6 +224,7 @@ static void paint_spike(DrawContext *scene, Tile tile, Stamp stamp) {
 
 static void paint_gate(DrawContext *scene, Stamp stamp, Ink ink, Sprite emblem) {
     stamp.ink = ink;
+    paint_glow(scene, stamp.at, GATE_REACH, ink, 0.7F);
     paint(scene, GATE, &stamp);
     stamp.grow = 0.06F * scene_wave(scene, 3, 0);
     stamp.flash = 0.3F;
@@ -234,18 +235,11 @@ static void paint_gate(DrawContext *scene, Stamp stamp, Ink ink, Sprite emblem) 
 void things_paint(DrawContext *scene, Tile tile, TileKind kind) {
     Stamp stamp = {scene_place(scene, place_centre(tile))};
     // Most of the tiles that are read lie off the screen, and only a landmark glows from so far.
-    bool small = kind == TILE_WALL || kind == TILE_BLOCK || kind == TILE_GOLD || tile_is_post(kind);
+    bool small = kind == TILE_BLOCK || kind == TILE_GOLD || tile_is_post(kind);
     if (small && !scene_shows(scene, stamp.at, SMALL_REACH)) return;
     // Neighbours move a little out of step, so that a shimmer runs along a row of coins.
     float phase = (float)((tile.x + tile.y) & 15) * (-TAU / 16);
     switch (kind) {
-    case TILE_WALL: {
-        uint32_t luck = (uint32_t)hash_point(0, tile.x, tile.y);
-        stamp.angle = (float)(luck >> 24);
-        stamp.grow = (float)(luck >> 16 & 7) * -0.05F;
-        if (luck % TILES_PER_CRYSTAL == 0) paint(scene, CRYSTALS, &stamp);
-        break;
-    }
     case TILE_BLOCK:
         stamp.angle = (float)((tile.x + tile.y * 2) & 3) * (PI / 2);
         paint(scene, BLOCK, &stamp);
@@ -274,6 +268,7 @@ void things_paint(DrawContext *scene, Tile tile, TileKind kind) {
         paint(scene, LANTERN_BASE, &stamp);
         stamp.grow = 0.03F * (scene_wave(scene, 7, 0) + scene_wave(scene, 11.3F, 0));
         paint(scene, LANTERN_FLAME, &stamp);
+        paint_glow(scene, stamp.at, LANTERN_REACH, INK_FLAME, 0.7F + stamp.grow);
         break;
     case TILE_GATE_WELL:
         paint_gate(scene, stamp, INK_SKY, SPRITE_CHEVRONS);
@@ -289,6 +284,18 @@ void things_paint(DrawContext *scene, Tile tile, TileKind kind) {
         break;
     case TILE_GATE_CLEARED:
         paint(scene, SEALED_GATE, &stamp);
+        break;
+    case TILE_START:
+        paint(scene, START, &stamp);
+        break;
+    case TILE_CHECKPOINT:
+        stamp.ink = INK_STEEL;
+        paint(scene, CHECKPOINT, &stamp);
+        break;
+    case TILE_CHECKPOINT_LIT:
+        stamp.ink = INK_JADE;
+        paint_glow(scene, stamp.at, GATE_REACH, INK_JADE, 0.45F);
+        paint(scene, CHECKPOINT, &stamp);
         break;
     case TILE_KEY:
         stamp.angle = 0.15F * scene_wave(scene, 2, 0);

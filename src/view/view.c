@@ -8,13 +8,12 @@
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/palette.h"
+#include "view/scenery.h"
 #include "view/terrain.h"
 #include "view/thing_look.h"
 
-// Every pattern in the terrain's shader repeats within this many tiles.
-enum { TERRAIN_PERIOD = 3 * TERRAIN_SIZE };
 // Tiles beyond the screen's edge that can still cast a shadow or a glow onto it.
-enum { VIEW_MARGIN = 3 };
+enum { VIEW_MARGIN = 4 };
 
 #define PALETTE_RATE 1.8F     // A second.
 #define TILT_RATE 24.0F       // A second. It only rounds off the steps that keys make.
@@ -29,11 +28,11 @@ enum { VIEW_MARGIN = 3 };
 // From the left of a wide screen, or from the top where danger comes from below.
 #define LEVEL_INSET 92.0F
 
-// In tiles: see `lean` and `sun` in shaders/common.glsl.
-static const Vec2 RESTING_LEAN = {0, -0.2F};
-static const Vec2 SIDE_ON_LEAN = {0, 0.13F}; // Shows the surface that the ball stands on.
-static const Vec2 RESTING_SUN = {0.3F, 0.4F};
-#define LEAN_PER_TILT 0.15F
+// In tiles: see `lean` and `sun` in view/shared.h.
+static const Vec2 RESTING_LEAN = {0, -0.36F};
+static const Vec2 SIDE_ON_LEAN = {0, 0.2F}; // Shows the surface that the ball stands on.
+static const Vec2 RESTING_SUN = {0.36F, 0.44F};
+#define LEAN_PER_TILT 0.22F
 #define SUN_PER_TILT 0.2F
 
 struct View {
@@ -41,6 +40,7 @@ struct View {
     Effects effects;
     BallLook ball;
     Terrain terrain;
+    const Palette *palette; // Whose material shows.
     bool begun;
     float iris; // From 0, shut, to 1.
     double seconds;
@@ -49,7 +49,9 @@ struct View {
 };
 
 View *view_create(void) {
-    return memory_take(1, sizeof(View));
+    View *view = memory_take(1, sizeof(View));
+    terrain_init(&view->terrain);
+    return view;
 }
 
 void view_destroy(View *view) {
@@ -64,7 +66,7 @@ static void cut(View *view, const Stage *stage, const Look *look) {
     camera_cut(&view->camera, stage, look);
     view->effects = (Effects){.random = view->effects.random};
     ball_look_reset(&view->ball);
-    palette_blend(view->list.uniforms.tints, look->palette(stage), 1);
+    view->palette = palette_blend(&view->list, view->palette, look->palette(stage), 1);
     // A run may be shown before its first tick, so it begins in full view.
     view->iris = view->ball.presence = view->begun ? 0.2F : 1;
     view->begun = view->terrain.stale = true;
@@ -121,10 +123,12 @@ static void light(View *view, DrawContext *scene, const Look *look, const Frame 
     uniforms->sun = vec2_move(RESTING_SUN, tilt, SUN_PER_TILT);
     uniforms->iris = IRIS_RADIUS * view->iris * view->iris + (view->iris < 1 ? 0 : IRIS_RADIUS);
 
-    palette_blend(uniforms->tints, look->palette(scene->stage),
-                  float_min(PALETTE_RATE * frame->seconds, 1));
-    uniforms->tints[TINT_HARM].extra = view->effects.alarm * 0.22F;
-    palette_inks(uniforms->tints, scene->inks);
+    scene->palette = view->palette =
+        palette_blend(&view->list, view->palette, look->palette(scene->stage),
+                      float_min(PALETTE_RATE * frame->seconds, 1));
+    uniforms->time = (float)fmod(view->seconds, TIME_PERIOD);
+    uniforms->alarm = view->effects.alarm * 0.22F;
+    palette_inks(uniforms, scene->inks);
 }
 
 static void paint_level(DrawContext *scene, const Look *look, Vec2 tilt, float density) {
@@ -172,6 +176,8 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     DrawList *list = &view->list;
     list->width = int_max(frame->width, 1);
     list->height = int_max(frame->height, 1);
+    list->plain = frame->plain;
+    list->uniforms.light_count = 0;
     list->quad_count = list->quads_dropped = 0;
 
     DrawContext scene = {stage, frame->alpha, view->seconds, .list = list};
@@ -184,6 +190,7 @@ const DrawList *view_frame(View *view, const Stage *stage, const Look *look, con
     terrain_paint(&view->terrain, &scene, look);
     thing_looks_paint(&scene, look, PASS_STANDING);
     if (look->paint_movers) look->paint_movers(&scene);
+    if (!frame->reduced_motion && !frame->plain) scenery_paint_motes(&scene);
     effects_paint(&view->effects, &scene);
     scene.vital = true;
     ball_look_paint(&view->ball, &scene,

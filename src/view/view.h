@@ -16,6 +16,7 @@ typedef struct {
     int width, height; // Of the drawing buffer, in pixels. Make it smaller when frames are slow.
     Vec2 tilt;         // As it is now, which may be newer than the last tick's.
     bool reduced_motion;
+    bool plain;         // The lower quality, for when a smaller buffer is not enough.
     float density;      // Pixels of the buffer to one of CSS, to size the bubble level. 0 hides it.
     const Place *ghost; // Where another run's ball is at this moment, or NULL.
 } Frame;

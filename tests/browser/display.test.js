@@ -13,16 +13,16 @@ async function assertPicture(game) {
   assert.ok(reds.size > 100 && Math.max(...reds) > 230, `${reds.size} shades`);
 }
 
+function loseContext() {
+  const gl = document.querySelector('#game').getContext('webgl2');
+  window.loser = gl.getExtension('WEBGL_lose_context');
+  window.loser.loseContext();
+}
+
 test('the picture survives a lost context and a canvas of no size', async (t) => {
   const game = await openGame(t, { query: '?seed=1', viewport: { width: 320, height: 568 } });
   await game.start();
-  await game.frame.evaluate(() => {
-    window.loser = document
-      .querySelector('#game')
-      .getContext('webgl2')
-      .getExtension('WEBGL_lose_context');
-    window.loser.loseContext();
-  });
+  await game.frame.evaluate(loseContext);
   await screenIs(game, 'failure');
   assert.equal((await game.state()).playing, false);
   await game.frame.evaluate(() => window.loser.restoreContext());
@@ -41,6 +41,46 @@ test('without WebGL 2 the page says so', async (t) => {
   const game = await openGame(t, { init: 'HTMLCanvasElement.prototype.getContext = () => null' });
   await screenIs(game, 'failure');
   assert.match(await textOf(game, '#failure p'), /needs WebGL 2/);
+});
+
+// Spoils every shader that has `word` in it.
+const spoilShaders = (word) => `{
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+    shaderSource.call(this, shader, source.includes('${word}') ? source + 'spoilt' : source);
+  };
+}`;
+
+test('a shader that fails stops play, in words, and ?diagnostics has its log', async (t) => {
+  // One that the first picture needs, and one that is compiled only on reaching the Well.
+  for (const [word, query, program] of [
+    ['engraving', '?diagnostics', 'shape, ball'],
+    ['Slab block = slab_at(wall.at', '?diagnostics&world=well', 'paving, brick'],
+  ]) {
+    const game = await openGame(t, { query, init: spoilShaders(word) });
+    await screenIs(game, 'failure');
+    assert.match(await textOf(game, '#failure p'), /could not draw/);
+    assert.equal((await game.state()).playing, false);
+    await game.until(() => document.querySelector('#diagnostics').value.includes('ERROR'));
+    assert.match(await game.frame.inputValue('#diagnostics'), RegExp(`graphics: .*SwiftShader.*\n${program}\nERROR`));
+  }
+});
+
+test('a context lost during the download comes back', async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const before = ({ page }) => page.route('**/*.wasm', (route) => held.then(() => route.continue()));
+  const viewport = { width: 320, height: 568 };
+  const game = await openGame(t, { query: '?seed=1', viewport, before });
+  await game.frame.evaluate(loseContext);
+  await screenIs(game, 'failure');
+  const downloaded = game.page.waitForEvent('requestfinished');
+  release();
+  await downloaded;
+  await game.frame.evaluate(() => window.loser.restoreContext());
+  await game.start();
+  await game.ticks(40);
+  await assertPicture(game);
 });
 
 test('a failed download is named, and Reload mends it', async (t) => {

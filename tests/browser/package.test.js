@@ -11,7 +11,7 @@ import { framesDuring, probe } from './support/probe.js';
 // Both are of gzipped files.
 const MOST_BYTES_BEFORE_ROLLING = 260_000;
 const MOST_BYTES_IN_ALL = 1_500_000;
-const MOST_DRAW_CALLS = 3;
+const MOST_DRAW_CALLS = 12; // Five, and one for each kind of floor in view.
 const MOST_MEMORY_BYTES = 64 << 20;
 
 async function gzippedBytes(names) {

@@ -64,12 +64,16 @@ function findHoles() {
   const gl = WebGL2RenderingContext.prototype;
   const { disable, drawElements } = gl;
   Object.assign(window, { holes: 0, pictures: 0 });
+  let fresh = false;
   gl.disable = function (feature) {
+    fresh = true;
     this.clearColor(1, 0, 1, 1);
     this.clear(this.COLOR_BUFFER_BIT);
     disable.call(this, feature);
   };
   gl.drawElements = function (...args) {
+    if (!fresh) return;
+    fresh = false;
     const { width, height } = this.canvas;
     const pixels = new Uint8Array(width * height * 4);
     this.readPixels(0, 0, width, height, this.RGBA, this.UNSIGNED_BYTE, pixels);

@@ -75,7 +75,7 @@ static int scale_after_a_minute(Pace pace, float fixed, float fill) {
 
 static void resolution_drops_only_where_it_helps(void) {
     const Pace full = {0};
-    const Pace lowered = {.lowered = PACE_FULL_SCALE - PACE_LEAST_SCALE};
+    const Pace lowered = {.lowered = PACE_LOWEST};
     CHECK_EQUAL(scale_after_a_minute(lowered, 2, 10), PACE_FULL_SCALE);
     CHECK_EQUAL(scale_after_a_minute(full, 2, 10), PACE_FULL_SCALE);
     CHECK_EQUAL(scale_after_a_minute(full, 2, 25), 75);
@@ -83,7 +83,31 @@ static void resolution_drops_only_where_it_helps(void) {
     CHECK_EQUAL(scale_after_a_minute(full, 2 * FRAME_MS, 0), PACE_FULL_SCALE);
 }
 
+static void stalls_on_a_phone_that_saves_power_do_not_lower_it_for_good(void) {
+    Device device = {0};
+    clock_start(&device.clock, 0);
+    for (int i = 0; i < 900; i++)
+        frame(&device, i < 30 && i % 5 == 0 ? 100 : 2 * FRAME_MS, WORK_MS);
+    CHECK_EQUAL(device.pace.lowered, 0);
+}
+
+static void the_picture_is_plain_only_when_the_least_resolution_is_too_slow(void) {
+    for (int slow = 0; slow < 2; slow++) {
+        Device device = warmed_up(false);
+        int plain = 0;
+        for (int i = 0; i < 3000; i++) {
+            bool keeps_up =
+                slow ? pace_is_plain(&device.pace) : pace_scale(&device.pace) == PACE_LEAST_SCALE;
+            frame(&device, keeps_up ? FRAME_MS : 2 * FRAME_MS, WORK_MS);
+            plain += pace_is_plain(&device.pace);
+        }
+        CHECK(slow ? plain > 2500 : plain == 0);
+    }
+}
+
 int main(void) {
+    stalls_on_a_phone_that_saves_power_do_not_lower_it_for_good();
+    the_picture_is_plain_only_when_the_least_resolution_is_too_slow();
     in_software_a_frame_that_is_held_up_costs_one_picture();
     with_a_gpu_every_frame_is_drawn();
     slowness_that_is_steady_is_no_hold_up();

@@ -20,8 +20,11 @@ static TileLayers pattern(TileMap *map, Tile tile) {
 
 static const Palette *grey(const Stage *stage) {
     (void)stage;
-    static const Palette GREY = {
-        .floor = 0x202020, .wall = 0x808080, .trim = 0xC0C0C0, .accent = 0x00FFFF};
+    static const Palette GREY = {.material = "slate",
+                                 .floor = 0x202020,
+                                 .wall = 0x808080,
+                                 .trim = 0xC0C0C0,
+                                 .accent = 0x00FFFF};
     return &GREY;
 }
 
@@ -66,17 +69,30 @@ static bool is_wall(int x, int y) {
     return map_kind(&endless, (Tile){x, y}) == TILE_WALL;
 }
 
-// Keeps a copy as the renderer does, from the changed rows alone.
+static bool includes(Bounds bounds, int x, int y) {
+    return x >= bounds.x && y >= bounds.y && x < bounds.x + bounds.width &&
+           y < bounds.y + bounds.height;
+}
+
+// Keeps a copy as the renderer does, from the changed tiles alone.
 static void the_window_holds_all_that_is_on_screen(int width, int height) {
     static TerrainTexel uploaded[TERRAIN_SIZE][TERRAIN_SIZE];
+    static FieldTexel middles[TERRAIN_SIZE][TERRAIN_SIZE];
+    memset(middles, 0, sizeof middles);
     memset(uploaded, 0, sizeof uploaded);
     Rig rig = rig_open(30);
     rig.frame.width = width;
     rig.frame.height = height;
     for (int tick = 0; tick < 400; tick++) {
         const DrawList *list = step(&rig, (Input){-INPUT_FULL});
-        for (int row = list->changed_from; row < list->changed_to; row++)
-            memcpy(uploaded[row], list->terrain[row], sizeof uploaded[row]);
+        for (int i = 0; i < TERRAIN_SIZE * TERRAIN_SIZE; i++) {
+            int x = i % TERRAIN_SIZE;
+            int y = i / TERRAIN_SIZE;
+            if (includes(list->terrain_changed, x, y)) uploaded[y][x] = list->terrain[y][x];
+            if (includes(list->field_changed, x, y))
+                middles[y][x] = list->field[y * FIELD_TEXELS + FIELD_TEXELS / 2]
+                                           [x * FIELD_TEXELS + FIELD_TEXELS / 2];
+        }
 
         // Shadows and the tops of walls are read from up to a tile and a half away.
         Vec2 reach = vec2_add(list->uniforms.reach, vec2(1.5F, 1.5F));
@@ -87,8 +103,8 @@ static void the_window_holds_all_that_is_on_screen(int width, int height) {
                 TerrainTexel texel =
                     uploaded[floor_mod(y, TERRAIN_SIZE)][floor_mod(x, TERRAIN_SIZE)];
                 CHECK_EQUAL(texel.wall, is_wall(x, y) * 255);
-                CHECK_EQUAL(texel.corner, is_wall(x - 1, y - 1) | is_wall(x, y - 1) << 1 |
-                                              is_wall(x - 1, y) << 2 | is_wall(x, y) << 3);
+                FieldTexel middle = middles[floor_mod(y, TERRAIN_SIZE)][floor_mod(x, TERRAIN_SIZE)];
+                CHECK_EQUAL(middle.distance < 128, is_wall(x, y));
             }
         }
     }
@@ -99,13 +115,13 @@ static void the_window_holds_all_that_is_on_screen(int width, int height) {
 static void a_still_scene_uploads_no_terrain(void) {
     Rig rig = rig_open(0);
     const DrawList *list = step(&rig, (Input){0});
-    CHECK(list->changed_from < list->changed_to);
+    CHECK(list->terrain_changed.width > 0 && list->field_changed.width > 0);
     list = step(&rig, (Input){0});
-    CHECK(list->changed_from >= list->changed_to);
+    CHECK(list->terrain_changed.width == 0 && list->field_changed.width == 0);
     rig_close(&rig);
 }
 
-// A lantern's glow is the widest thing that a tile holds.
+// A lantern's light is the widest thing that a tile holds.
 static void nothing_pops_into_view(void) {
     Rig rig = rig_open(0);
     rig.frame = (Frame){.alpha = 1, .width = 2100, .height = 900};
@@ -114,9 +130,10 @@ static void nothing_pops_into_view(void) {
     for (int tick = 0; tick < 600; tick++) {
         const DrawList *list = step(&rig, (Input){12});
         float foremost = -1000;
-        for (const Quad *quad = list->quads; quad < list->quads + list->quad_count; quad++)
-            if (quad->finish == FINISH_GLOW && quad->half_size.x > 1.5F)
-                foremost = float_max(foremost, quad->at.x - quad->half_size.x);
+        const Uniforms *uniforms = &list->uniforms;
+        for (int i = 0; i < (int)uniforms->light_count; i++)
+            foremost = float_max(foremost,
+                                 uniforms->light_spans[i].v[0] - uniforms->light_colours[i].v[3]);
         if (foremost > before + 1) {
             arrivals++;
             CHECK(foremost > list->uniforms.reach.x - 0.05F);
@@ -182,7 +199,7 @@ static void a_safe_ball_never_blinks_out(void) {
 
 static void the_top_of_the_ball_rolls_forward(void) {
     Rig rig = rig_open(0);
-    const float *axis = draw(&rig)->uniforms.ball_axes[0];
+    const float *axis = draw(&rig)->uniforms.ball_axes[0].v;
     double before = atan2f(axis[0], axis[2]);
     for (int tick = 0; tick < 12; tick++) step(&rig, (Input){60});
     CHECK_NEAR(atan2f(axis[0], axis[2]) - before, (tray_ball(rig.stage).x - 0.5) / BALL_RADIUS,

@@ -1,5 +1,6 @@
 // With ?diagnostics in the address: live text about the device, to paste into a bug report.
 import { $ } from '../dom.js';
+import { describeGraphics } from '../engine/display.js';
 import { status } from '../engine/engine.js';
 import { screenAngle, sensors, tiltTrouble } from '../input/sensors.js';
 
@@ -36,6 +37,7 @@ export function showDiagnostics(storageState) {
         `storage: ${storageState()}`,
         `frame ms: mean ${rounded((now - since) / frames)}, longest ${rounded(longest)}`,
         `screen: ${innerWidth}x${innerHeight} at ${devicePixelRatio}, angle ${screenAngle()}, scale ${status.scale}%`,
+        `graphics: ${describeGraphics()}`,
         `secure: ${isSecureContext}, framed: ${top !== self}`,
         `state: ${JSON.stringify(window.plumb.state())}`,
         navigator.userAgent,

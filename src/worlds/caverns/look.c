@@ -1,35 +1,42 @@
 #include "worlds/caverns/look.h"
 
 #include "base/trig.h"
+#include "view/places.h"
 #include "view/thing_look.h"
 #include "worlds/caverns/look_cells.h"
 #include "worlds/labyrinth/look/cavern_mouths.h"
 
 // By style.
 static const Palette PALETTES[] = {
-    {.floor = 0x2A2E50,
+    {.material = "slate",
+     .floor = 0x2A2E50,
      .wall = 0x8F8CB4,
      .trim = 0xCDB8FF,
      .accent = 0x9ADCFF,
      .lamp = 0xFFD9A0,
      .deep = 0x070D26,
-     .gloom = 0.08F},
-    {.floor = 0x2A303C,
+     .gloom = 0.08F,
+     .props = {MODEL_CRYSTALS, MODEL_CRYSTALS, MODEL_CRYSTALS}},
+    {.material = "rock",
+     .floor = 0x2A303C,
      .wall = 0x948C84,
      .trim = 0xC8A060,
      .accent = 0x9ADCFF,
      .lamp = 0xFFCE8A,
      .deep = 0x070D26,
      .rough = 0.25F,
-     .gloom = 0.08F},
-    {.floor = 0x22383E,
+     .gloom = 0.08F,
+     .props = {MODEL_CRYSTALS, MODEL_CRYSTALS, MODEL_CRYSTALS}},
+    {.material = "rock",
+     .floor = 0x22383E,
      .wall = 0x6A7C80,
      .trim = 0x9AE6D0,
      .accent = 0x6FF0D0,
      .lamp = 0xFFE0A8,
      .deep = 0x060E26,
      .rough = 1,
-     .gloom = 0.08F},
+     .gloom = 0.08F,
+     .props = {MODEL_CRYSTALS, MODEL_CRYSTALS, MODEL_CRYSTALS}},
 };
 
 enum { MOTES_PER_LINK = 5, MOTE_LINKS = 3 };

@@ -76,7 +76,7 @@ static void node_cells(const CavernState *state, Tile tile, int count, Cell *cel
     bool level = is_level(graph, &graph->nodes[tile.node]);
     int index = graph_index(graph, tile);
     for (Cell *cell = cells; cell < cells + count; cell++, index++, tile.x++) {
-        *cell = (Cell){tile, layers_top(graph->tiles[index])};
+        *cell = (Cell){tile, graph->tiles[index]};
         int remembered = int_min(state->lamp.memory[index] * 2, 255) * MEMORY_LIGHT / 255;
         if (remembered == 0) continue;
         int light = lamp_light(&state->lamp, tile);
@@ -95,7 +95,7 @@ static Cell node_cell(const CavernState *state, Tile tile) {
 static Cell upper_or_lower(const Lamp *lamp, Cell upper, Cell lower) {
     if (lamp_light(lamp, upper.tile) > 0) return upper;
     if (lamp_light(lamp, lower.tile) > 0) return lower;
-    if (lower.kind == TILE_WALL && lower.light == 0) return upper;
+    if (lower.layers.floor == TILE_WALL && lower.light == 0) return upper;
     int risen = lamp->surfaced[lower.tile.node];
     if (upper.light == 0) return lamp->surfaced[upper.tile.node] > risen ? upper : lower;
     return dissolve(upper, lower, (float)risen / 255);
@@ -104,7 +104,7 @@ static Cell upper_or_lower(const Lamp *lamp, Cell upper, Cell lower) {
 // Cells that all lie in one place, whose upper node is `tile`'s.
 static void place_cells(const CavernState *state, Tile tile, int count, Cell *cells) {
     if (!tile.node) {
-        for (int i = 0; i < count; i++) cells[i] = (Cell){.kind = TILE_WALL};
+        for (int i = 0; i < count; i++) cells[i] = (Cell){.layers.floor = TILE_WALL};
         return;
     }
     node_cells(state, tile, count, cells);
@@ -124,7 +124,7 @@ static Cell from_outside(const CavernState *state, Place ball, float daylight, T
     if (daylight == 0 && !(in_sight && visible.node == GRAPH_OUTSIDE)) return below;
 
     int mouth = graph_mouth_at(graph, tile.x, tile.y);
-    Cell above = {tile, map_kind(graph->outside, tile), 255};
+    Cell above = {tile, map_layers(graph->outside, tile), 255};
     if (mouth && daylight > 0.5F) {
         Cell cell = node_cell(state, (Tile){tile.x, tile.y, mouth});
         cell.light = (uint8_t)float_lerp(MOUTH_LIGHT, 255, opening(graph, ball));
@@ -136,7 +136,7 @@ static Cell from_outside(const CavernState *state, Place ball, float daylight, T
         float firm =
             float_max(float_min((float)lamp_light(&state->lamp, passage.tile) / MOUTH_LIGHT, 1),
                       1 - daylight);
-        bool both_walls = above.kind == TILE_WALL && passage.kind == TILE_WALL;
+        bool both_walls = above.layers.floor == TILE_WALL && passage.layers.floor == TILE_WALL;
         if (both_walls && daylight == 1) return above;
         return dissolve(above, passage, opening(graph, ball) * firm);
     }

@@ -7,13 +7,13 @@
 
 static const Palette *palette(const Stage *stage) {
     (void)stage;
-    static const Palette MARBLE = {.floor = 0x143B39,
+    static const Palette MARBLE = {.material = "marble",
+                                   .floor = 0x143B39,
                                    .wall = 0xB4B6B0,
                                    .trim = 0xF5C560,
                                    .accent = 0x62F0B4,
                                    .lamp = 0xFFE0B8,
                                    .deep = 0x020A0A,
-                                   .gilt = 1,
                                    .gloom = 0.14F};
     return &MARBLE;
 }

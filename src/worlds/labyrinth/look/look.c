@@ -1,58 +1,12 @@
 // The Labyrinth: a palette for each ring, and gold left where the ball fell.
+#include "view/places.h"
 #include "view/things.h"
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/look/cavern_mouths.h"
 
-// Beyond the fifth ring they come round again.
-static const Palette RINGS[SEAL_COUNT] = {
-    {.floor = 0x223244,
-     .wall = 0x8696AE,
-     .trim = 0xE6B862,
-     .accent = 0x4FD8E0,
-     .lamp = 0xFFD9A0,
-     .deep = 0x040812,
-     .dials = 0.42F,
-     .gloom = 0.2F},
-    {.floor = 0x19302F,
-     .wall = 0x5F9482,
-     .trim = 0xF0B27A,
-     .accent = 0xB4EE62,
-     .lamp = 0xFFF0B0,
-     .deep = 0x020C0C,
-     .dials = 0.42F,
-     .gloom = 0.22F},
-    {.floor = 0x25262C,
-     .wall = 0xB88C62,
-     .trim = 0xFFE0A0,
-     .accent = 0x52B8FF,
-     .lamp = 0xFFDCA8,
-     .deep = 0x0F0604,
-     .dials = 0.42F,
-     .gilt = 0.4F,
-     .gloom = 0.24F},
-    {.floor = 0x232748,
-     .wall = 0x9FB0D6,
-     .trim = 0xE4ECFA,
-     .accent = 0x6FF0D0,
-     .lamp = 0xC8D8FF,
-     .deep = 0x060618,
-     .dials = 0.42F,
-     .gloom = 0.24F},
-    {.floor = 0x23242E,
-     .wall = 0x6A6F80,
-     .trim = 0xFFC84F,
-     .accent = 0xB89CFF,
-     .lamp = 0xFFE0B0,
-     .deep = 0x020204,
-     .dials = 0.6F,
-     .gilt = 1,
-     .gloom = 0.14F},
-};
-
 static const Palette *palette(const Stage *stage) {
-    int ring = chunk_ring(chunk_of(room_of(stage->ball.mover.place.tile)));
-    return &RINGS[(ring - 1) % SEAL_COUNT];
+    return place_palette(chunk_ring(chunk_of(room_of(stage->ball.mover.place.tile))));
 }
 
 static void paint_dropped_gold(DrawContext *scene) {

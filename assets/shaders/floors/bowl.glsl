@@ -1,0 +1,3 @@
+Surface surface() {
+    return rounded(1.);
+}

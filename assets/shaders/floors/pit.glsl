@@ -1,0 +1,3 @@
+Surface surface() {
+    return matte(pit(), 1.);
+}
