@@ -12,7 +12,9 @@ extern "C" {
 typedef struct Arena Arena;
 
 Arena *arena_create(void);
-// Releases every block that is still in it.
+// A part of `outer` that can have bookmarks of its own. A snapshot of either covers the whole.
+Arena *arena_create_within(Arena *outer);
+// Releases every block that is still in it. Those of a part pass to the whole.
 void arena_destroy(Arena *arena);
 
 // Makes `arena`, which may be NULL, the one that arena_take uses. Returns the one to go back to.
@@ -42,6 +44,15 @@ void snapshot_restore(const Snapshot *snapshot);
 // Lets go of the arena, and keeps the storage.
 void snapshot_drop(Snapshot *snapshot);
 void snapshot_free(Snapshot *snapshot);
+
+// A copy of one arena's own blocks, without those of its parts or of what it is a part of. Unlike
+// a snapshot it lives in the arena, so a simulation may keep one and still be rewound.
+typedef struct Bookmark Bookmark;
+
+Bookmark *bookmark_create(Arena *arena);
+// Any number of times.
+void bookmark_restore(const Bookmark *bookmark);
+void bookmark_destroy(Bookmark *bookmark);
 
 #ifdef __cplusplus
 }

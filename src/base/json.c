@@ -75,8 +75,25 @@ static int find_name(const char *typed, const char *const *names, int count) {
     return -1;
 }
 
-static bool refuse_name(const Json *json, const cJSON *value, const char *cause,
+// Whether one letter left out, added, changed or swapped with the next makes the one the other.
+static bool is_near_miss(const char *typed, const char *name) {
+    while (*name && tolower((unsigned char)*typed) == tolower((unsigned char)*name))
+        typed++, name++;
+    bool both = *typed && *name;
+    return (*name && strcasecmp(typed, name + 1) == 0) ||
+           (*typed && strcasecmp(typed + 1, name) == 0) ||
+           (both && strcasecmp(typed + 1, name + 1) == 0) ||
+           (both && typed[0] == name[1] && typed[1] == name[0] &&
+            strcasecmp(typed + 2, name + 2) == 0);
+}
+
+// `typed` is NULL if it was not text.
+static bool refuse_name(const Json *json, const cJSON *value, const char *typed, const char *cause,
                         const char *const *names, int count) {
+    for (int i = 0; typed && i < count; i++)
+        if (is_near_miss(typed, names[i]))
+            return json_refuse(json, value, "there is no \"%s\": did you mean \"%s\"?", typed,
+                               names[i]);
     json_refuse(json, value, "%s", cause);
     for (int i = 0; i < count; i++)
         error_set(json->error, "%s%s %s", json->error->text, i ? "," : "", names[i]);
@@ -101,7 +118,7 @@ bool json_check_object(const Json *json, const cJSON *value, const char *const *
     if (!cJSON_IsObject(value)) return json_refuse(json, value, "expected an object, in { }");
     for (const cJSON *member = value->child; member; member = member->next) {
         int key = find_name(member->string, keys, count);
-        if (key < 0) return refuse_name(json, member, "no such key; here they are", keys, count);
+        if (key < 0) return refuse_name(json, member, member->string, "no such key; here they are", keys, count);
         if (json_member(value, keys[key]) != member)
             return json_refuse(json, member, "this key is given twice");
     }
@@ -179,8 +196,12 @@ bool json_read_choice(const Json *json, const cJSON *value, const char *const *n
                       int *result) {
     if (!value) return true;
     int choice = cJSON_IsString(value) ? find_name(value->valuestring, names, count) : -1;
-    if (choice < 0)
-        return refuse_name(json, value, "must be one of these, in quotes:", names, count);
+    if (choice < 0) {
+        const char *typed = cJSON_GetStringValue(value);
+        char cause[80] = "must be one of these, in quotes:";
+        if (typed) snprintf(cause, sizeof cause, "there is no \"%.24s\"; it must be one of these:", typed);
+        return refuse_name(json, value, typed, cause, names, count);
+    }
     *result = choice;
     return true;
 }

@@ -2,31 +2,103 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/attempt.h"
 #include "cli/command.h"
+#include "cli/files.h"
+#include "cli/level_files.h"
 #include "cli/template_files.h"
 #include "worlds/labyrinth/gen/survey.h"
+#include "worlds/level/level_world.h"
+
+enum { HAND_SEEDS = 3, HAND_TRIES = 6 };
+
+static bool check_template(const char *path) {
+    Template template;
+    if (!template_file_read(&template, path)) return false;
+    printf("%s: open", path);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (template.doors & side_bit(side)) printf(" %s", side_name(side));
+    putchar('\n');
+    template_file_check_name(path);
+    return true;
+}
+
+static void print_attempt(const Attempt *attempt) {
+    const Tally *tally = &attempt->tally;
+    if (attempt->status == PILOT_RUN_FINISHED)
+        printf("try %d, %.1f s, gold %d/%d", level_tries(tally),
+               (double)tally->clock / TICKS_PER_SECOND, tally->gold, attempt->gold_total);
+    else
+        fputs(attempt->status == PILOT_RUN_LOST ? "FAILS" : "STUCK", stdout);
+    if (attempt->status != PILOT_RUN_FINISHED || tally->blows > 0)
+        printf(" [%d, %d]", attempt->failed_at.x, attempt->failed_at.y);
+}
+
+// The expert and the reckless have no tremor, and get one try.
+static void print_hands(Bytes level) {
+    for (HandKind hand = 0; hand < HAND_COUNT; hand++) {
+        bool trembles = HANDS[hand].tremor > 0;
+        printf("  %-9s ", HANDS[hand].name);
+        for (int seed = 0; seed < (trembles ? HAND_SEEDS : 1); seed++) {
+            Attempt attempt = level_attempt(level, hand, seed, trembles ? HAND_TRIES : 1);
+            fputs(seed ? "  |  " : "", stdout);
+            print_attempt(&attempt);
+        }
+        putchar('\n');
+        fflush(stdout);
+    }
+}
+
+static bool check_level(Bytes file, const char *path, bool hands) {
+    Bytes json = level_file_take(file, path);
+    Level level;
+    if (!json.bytes || !level_read(&level, json, &(Error){0})) return false;
+    const Blueprint *blueprint = &level.blueprint;
+    printf("%s: a level of %d x %d tiles, with %d things and %d gold\n", path,
+           blueprint->grid.width, blueprint->grid.height, blueprint->thing_count,
+           grid_count(&blueprint->grid, TILE_GOLD));
+    if (hands) print_hands(json);
+    level_free(&level);
+    free((void *)json.bytes);
+    return true;
+}
+
+// A room has "layout", or else "rows" and no start: nobody begins in it, and it has no exit.
+static bool is_template(Bytes file) {
+    Json json;
+    if (!json_open(&json, file.bytes, file.size, LEVEL_MAX_BYTES, &(Error){0})) return false;
+    bool room = !json_member(json.root, "rows") || json_member(json.root, "spawnPoint") ||
+                json_member(json.root, "layout") || json_member(json.root, "edition") ||
+                json_member(json.root, "weight");
+    json_close(&json);
+    return room;
+}
+
+static bool check_file(const char *path, bool hands) {
+    size_t size = 0;
+    uint8_t *bytes = file_read(path, LEVEL_MAX_BYTES, &size);
+    if (!bytes) return false;
+    Bytes file = {bytes, size};
+    bool good = is_template(file) ? check_template(path) : check_level(file, path, hands);
+    free(bytes);
+    return good;
+}
 
 static int run(Arguments *arguments) {
+    bool hands = arguments_take(arguments, "hands");
     if (!arguments_finish(arguments, 1, INT_MAX)) return EXIT_USAGE;
     int status = EXIT_SUCCESS;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        Template template;
-        if (!template_file_read(&template, arguments->operands[i])) {
-            status = EXIT_FAILURE;
-            continue;
-        }
-        printf("%s: open", arguments->operands[i]);
-        for (Side side = 0; side < SIDE_COUNT; side++)
-            if (template.doors & side_bit(side)) printf(" %s", side_name(side));
-        putchar('\n');
-        template_file_check_name(arguments->operands[i]);
-    }
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (!check_file(arguments->operands[i], hands)) status = EXIT_FAILURE;
     return status;
 }
 
 const Subcommand CHECK_COMMAND = {
     .name = "check",
-    .usage = "FILE...",
-    .summary = "Validates room templates, and prints the doors of each.",
-    .help = "It fails if any template is refused. docs/templates.md describes the format.\n",
+    .usage = "[--hands] FILE...",
+    .summary = "Validates levels and room templates.",
+    .help = "It prints each level's size and each template's doors, and fails if any is refused.\n"
+            "docs/levels.md and docs/templates.md describe the formats.\n\n"
+            "  --hands           also lets each of the autopilot's hands play each level, and prints\n"
+            "                    the try that won and the [column, row] of the last that failed\n",
     .run = run};

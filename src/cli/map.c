@@ -52,7 +52,7 @@ static int draw(Stage *stage, Bounds rooms, const char *png) {
 
 static int run(Arguments *arguments) {
     WorldChoice choice;
-    if (!world_choice_take(&choice, arguments)) return EXIT_USAGE;
+    if (!world_choice_take(&choice, arguments)) return world_choice_failure(&choice);
     const char *png = arguments_take(arguments, "png");
     Bounds rooms = {0};
     int status = EXIT_USAGE;

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "worlds/level/level_world.h"
 #include "worlds/worlds.h"
 
 void pilot_run_start(PilotRun *run, const Rules *rules, const Setup *setup, PilotGoal goal) {
@@ -24,6 +25,7 @@ static PilotRunStatus judge(PilotRun *run, const Stage *active) {
     if (!is_on_floor(active)) return PILOT_RUN_OFF_FLOOR;
     if (pilot_finished(run->pilot, stage)) return PILOT_RUN_FINISHED;
     if (stage->outcome == OUTCOME_LOST) return PILOT_RUN_LOST;
+    if (run->most_tries && run->blows >= run->most_tries) return PILOT_RUN_LOST;
     Place ball = active->ball.mover.place;
     if (vec2_length(place_between(run->anchor, ball)) > PILOT_RUN_STUCK_TILES) {
         run->anchor = ball;
@@ -40,6 +42,7 @@ bool pilot_run_tick(PilotRun *run) {
     for (int i = 0; i < active->events.count; i++) {
         EventKind kind = active->events.list[i].kind;
         run->blows += kind == EVENT_HURT || kind == EVENT_SHIELD;
+        if (kind == EVENT_HURT) run->last_blow = active->events.list[i].at.tile;
         run->deaths += kind == EVENT_DEATH;
     }
     run->status = judge(run, active);
@@ -60,6 +63,16 @@ const char *pilot_run_describe(const PilotRun *run) {
     static char line[200];
     const Stage *active = stage_active(run->stage);
     Tile tile = active->ball.mover.place.tile;
+    if (run->stage->rules == &LEVEL_RULES) {
+        const Tally *tally = &active->tally;
+        bool lost = run->status == PILOT_RUN_LOST;
+        if (lost) tile = run->last_blow;
+        snprintf(line, sizeof line, "%s after %.1f s, at tile %d,%d (tries: %d, gold: %d of %d)",
+                 lost ? "lost its last try" : WORDS[run->status],
+                 (double)(lost ? (int32_t)active->tick : tally->clock) / TICKS_PER_SECOND, tile.x, tile.y, level_tries(tally) - lost,
+                 tally->gold, ((const LevelState *)active->state)->gold_total);
+        return line;
+    }
     snprintf(line, sizeof line, "%s after %.1f s, at tile %d,%d of the %s (blows: %d, deaths: %d)",
              WORDS[run->status], (double)run->stage->tick / TICKS_PER_SECOND, tile.x, tile.y,
              world_of(active)->name, run->blows, run->deaths);

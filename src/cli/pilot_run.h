@@ -22,6 +22,8 @@ typedef struct {
     PilotRunStatus status;
     Input input;       // That of the last tick.
     int blows, deaths; // In whichever stage was active.
+    Tile last_blow;
+    int most_tries; // If not 0, the run is lost at that many blows.
     Place anchor;      // Where the ball last got to, and when.
     uint32_t anchor_tick;
 } PilotRun;

@@ -4,7 +4,10 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "cli/command.h"
+#include "cli/level_files.h"
 #include "cli/template_files.h"
+#include "worlds/level/level_world.h"
 
 static void print_value(const Option *option, int32_t value, FILE *file) {
     if (option->choices)
@@ -58,7 +61,19 @@ static void print_worlds(FILE *file) {
     fputc('\n', file);
 }
 
+static bool take_level(WorldChoice *choice, const char *path) {
+    *choice = (WorldChoice){world_named("level"), "", level_setup(level_file_read(path)),
+                            .level_path = path};
+    return choice->setup.level.bytes != NULL;
+}
+
+int world_choice_failure(const WorldChoice *choice) {
+    return choice->level_path ? EXIT_FAILURE : EXIT_USAGE;
+}
+
 bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
+    const char *path = arguments_take(arguments, "level");
+    if (path) return take_level(choice, path);
     const char *name = arguments_take(arguments, "world");
     *choice = (WorldChoice){.world = name ? world_named(name) : &WORLDS[0],
                             .seed = arguments_take(arguments, "seed"),
@@ -89,7 +104,8 @@ bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
 
 void world_choice_free(WorldChoice *choice) {
     templates_destroy(choice->loaded);
-    choice->loaded = NULL;
+    free((void *)choice->setup.level.bytes);
+    *choice = (WorldChoice){0};
 }
 
 static void print_text_option(const char *name, const char *text, FILE *file) {
@@ -104,7 +120,11 @@ static void print_text_option(const char *name, const char *text, FILE *file) {
 
 void world_choice_print(const WorldChoice *choice, FILE *file) {
     const Rules *rules = choice->world->rules;
-    fprintf(file, "--world %s", choice->world->name);
+    if (choice->level_path) {
+        print_text_option("level", choice->level_path, file);
+        return;
+    }
+    fprintf(file, " --world %s", choice->world->name);
     print_text_option("seed", choice->seed, file);
     if (choice->setup.edition != EDITION) fprintf(file, " --edition %d", choice->setup.edition);
     if (choice->setup.difficulty) fprintf(file, " --difficulty %d", choice->setup.difficulty);
@@ -120,6 +140,7 @@ void world_choice_print_help(FILE *file) {
     fputs("  --world W         ", file);
     print_worlds(file);
     fputs("  --seed S          any text\n"
+          "  --level FILE      a level, in place of a world and a seed\n"
           "  --edition N       an earlier release's layouts: 1 is those of 1.0 and 1.1\n"
           "  --difficulty N    1, 2 or 3, in place of the world's own choice\n"
           "  --templates DIR   replaces the built-in rooms of the shapes that DIR has\n",

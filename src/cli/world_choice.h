@@ -14,10 +14,14 @@ typedef struct {
     Setup setup;
     const char *directory; // Of --templates, or NULL.
     TemplateSet *loaded;
+    const char *level_path; // Of --level, or NULL.
+    int32_t trial;          // Of --trial, or 0.
 } WorldChoice;
 
 // Takes its options from `arguments`. If it fails it has said why, and there is nothing to free.
 bool world_choice_take(WorldChoice *choice, Arguments *arguments);
+// The exit status after that: a level that is refused is no fault of usage.
+int world_choice_failure(const WorldChoice *choice);
 void world_choice_free(WorldChoice *choice);
 
 // Prints the options that make the same choice again, quoted for a shell, with no newline.

@@ -27,3 +27,9 @@ void grid_fill(Grid *grid, Bounds area, TileKind kind) {
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) grid_set(grid, x, y, kind);
 }
+
+int grid_count(const Grid *grid, TileKind kind) {
+    int count = 0;
+    for (int i = 0; i < grid->width * grid->height; i++) count += layers_top(grid->cells[i]) == kind;
+    return count;
+}

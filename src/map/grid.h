@@ -30,4 +30,12 @@ static inline void grid_set(Grid *grid, int x, int y, TileKind kind) {
         grid->cells[y * grid->width + x] = layers_put(grid_layers(grid, x, y), kind);
 }
 
+// The tile of `cells[index]`.
+static inline Tile grid_tile(const Grid *grid, int index) {
+    return (Tile){index % grid->width, index / grid->width};
+}
+
+// How many tiles have `kind` on top.
+int grid_count(const Grid *grid, TileKind kind);
+
 void grid_fill(Grid *grid, Bounds area, TileKind kind);

@@ -25,7 +25,7 @@ bool course_setup(const CourseDef *course, const Rules *rules, Setup *setup) {
         if (course->options[i] < option->low || course->options[i] > option->high) return false;
         setup->options[i] = course->options[i];
     }
-    return true;
+    return !rules->accepts || rules->accepts(setup);
 }
 
 uint64_t course_key(const CourseDef *course) {

@@ -27,14 +27,13 @@ Setup setup_within(const Setup *outer, const Rules *rules, uint64_t seed) {
     return setup;
 }
 
-// A stage that is made by another shares its arena.
+// A stage that is made by another has its arena within the other's.
 Stage *stage_create(const Rules *rules, const Setup *setup) {
     Arena *outer = arena_current();
-    Arena *arena = outer ? outer : arena_create();
+    Arena *arena = outer ? arena_create_within(outer) : arena_create();
     arena_enter(arena);
     Stage *stage = arena_take(1, sizeof(Stage));
     stage->arena = arena;
-    stage->owns_arena = !outer;
     stage->rules = rules;
     stage->setup = *setup;
     stage->state = arena_take(1, rules->state_size);
@@ -43,18 +42,17 @@ Stage *stage_create(const Rules *rules, const Setup *setup) {
     return stage;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): stages nest two deep at most.
 void stage_destroy(Stage *stage) {
-    Arena *owned = stage && stage->owns_arena ? stage->arena : NULL;
-    while (stage) {
-        Stage *inner = stage->inner;
-        things_sweep(stage, true);
-        if (stage->rules->stop) stage->rules->stop(stage);
-        physics_destroy(stage->space.physics);
-        arena_release(stage->state);
-        arena_release(stage);
-        stage = inner;
-    }
-    if (owned) arena_destroy(owned);
+    if (!stage) return;
+    stage_destroy(stage->inner);
+    things_sweep(stage, true);
+    if (stage->rules->stop) stage->rules->stop(stage);
+    physics_destroy(stage->space.physics);
+    Arena *arena = stage->arena;
+    arena_release(stage->state);
+    arena_release(stage);
+    arena_destroy(arena);
 }
 
 void stage_begin(Stage *stage, TileMap *map, Place ball) {

@@ -55,6 +55,8 @@ typedef struct {
     const Option *options;
     int option_count;
 
+    // Whether it can be laid out from a Setup that came from a file. The default is that it can.
+    bool (*accepts)(const Setup *setup);
     // Generates the world, and ends by calling stage_begin or stage_open_inner.
     void (*start)(Stage *stage);
     void (*stop)(Stage *stage);
@@ -106,8 +108,7 @@ struct Stage {
 
     Stage *inner;
 
-    Arena *arena; // Of the outermost stage, which holds all that it and those inside it own.
-    bool owns_arena;
+    Arena *arena; // Holds all that it owns. An inner stage's lies within the outer one's.
     // Set by whoever is only trying inputs out, and will restore a snapshot. Work that is just for
     // the eye or for the far future can then be left undone.
     bool rehearsal;

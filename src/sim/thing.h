@@ -64,6 +64,8 @@ struct ThingKind {
     void (*touch)(Stage *stage, Thing *thing, Mover *other, float impact);
     // It has fallen out of sight. By default it comes back where it began.
     void (*fall)(Stage *stage, Thing *thing);
+    // Whether a level's exit must wait for it, as for a twin that is not yet home.
+    bool (*bars_exit)(const Stage *stage, const Thing *thing);
     // For the autopilot: its own price for `tile`, as in TileRow.cost, which is `cost` so far.
     int (*toll)(const Thing *thing, Tile tile, int cost);
 };

@@ -7,6 +7,8 @@
 #include "worlds/caverns/look.h"
 #include "worlds/daily/daily.h"
 #include "worlds/labyrinth/dash.h"
+#include "worlds/level/level_world.h"
+#include "worlds/level/look.h"
 #include "worlds/vault/look.h"
 #include "worlds/vault/vault.h"
 #include "worlds/well/look.h"
@@ -19,6 +21,7 @@ const World WORLDS[] = {
     {"cavern", &CAVERN_RULES, &CAVERN_LOOK, &CAVERN_TACTICS},
     {"daily", &DAILY_RULES}, // Only its legs are drawn and steered.
     {"dash", &DASH_RULES, &LABYRINTH_LOOK, &DASH_TACTICS},
+    {"level", &LEVEL_RULES, &LEVEL_LOOK, &LEVEL_TACTICS},
 };
 
 const int WORLD_COUNT = COUNT_OF(WORLDS);

@@ -1,0 +1,29 @@
+// A level: a blueprint with a start and an exit, and what is said of it. docs/levels.md has the
+// format. A run, a replay and a link all carry a level as its JSON.
+#pragma once
+
+#include "base/bytes.h"
+#include "level/blueprint.h"
+
+enum {
+    LEVEL_MAX_BYTES = 128 * 1024,
+    LEVEL_NAME_SIZE = 64,
+    LEVEL_HINT_SIZE = 200,
+    LEVEL_RINGS = 5,
+};
+
+typedef struct {
+    char name[LEVEL_NAME_SIZE], author[LEVEL_NAME_SIZE], hint[LEVEL_HINT_SIZE]; // Anyone's text.
+    int ring;      // From 1: the look that it wears.
+    int par_ticks; // 0 if it has none.
+} LevelTitle;
+
+typedef struct {
+    LevelTitle title;
+    Blueprint blueprint;
+    Tile start;
+} Level;
+
+// It needs freeing only if it succeeds. A level that is read can be played, though perhaps not won.
+bool level_read(Level *level, Bytes file, Error *error);
+void level_free(Level *level);
