@@ -11,8 +11,8 @@
 typedef struct Block {
     Arena *arena; // The whole one.
     size_t size;  // That a copy must take.
-    int index;   // In its arena's list, while it is there.
-    int holders; // That list, and each snapshot.
+    int index;    // In its arena's list, while it is there.
+    int holders;  // That list, and each snapshot.
     // A snapshot's copy begins here.
     Arena *owner;  // The part that took it. NULL for what no bookmark covers.
     int bookmarks; // That hold it, which keeps it in the list.

@@ -118,7 +118,9 @@ bool json_check_object(const Json *json, const cJSON *value, const char *const *
     if (!cJSON_IsObject(value)) return json_refuse(json, value, "expected an object, in { }");
     for (const cJSON *member = value->child; member; member = member->next) {
         int key = find_name(member->string, keys, count);
-        if (key < 0) return refuse_name(json, member, member->string, "no such key; here they are", keys, count);
+        if (key < 0)
+            return refuse_name(json, member, member->string, "no such key; here they are", keys,
+                               count);
         if (json_member(value, keys[key]) != member)
             return json_refuse(json, member, "this key is given twice");
     }
@@ -199,7 +201,8 @@ bool json_read_choice(const Json *json, const cJSON *value, const char *const *n
     if (choice < 0) {
         const char *typed = cJSON_GetStringValue(value);
         char cause[80] = "must be one of these, in quotes:";
-        if (typed) snprintf(cause, sizeof cause, "there is no \"%.24s\"; it must be one of these:", typed);
+        if (typed)
+            snprintf(cause, sizeof cause, "there is no \"%.24s\"; it must be one of these:", typed);
         return refuse_name(json, value, typed, cause, names, count);
     }
     *result = choice;

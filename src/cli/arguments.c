@@ -25,7 +25,8 @@ static bool is_option(const char *word) {
     return strncmp(word, "--", 2) == 0;
 }
 
-bool arguments_parse(Arguments *arguments, const char *command, int count, char **words) {
+bool arguments_parse(Arguments *arguments, const char *command, const char *flag, int count,
+                     char **words) {
     *arguments = (Arguments){.command = command, .operands = words};
     bool options_ended = false;
     for (int i = 0; i < count; i++) {
@@ -40,6 +41,8 @@ bool arguments_parse(Arguments *arguments, const char *command, int count, char 
         char *value = strchr(name, '=');
         if (value)
             *value++ = '\0';
+        else if (flag && strcmp(name, flag) == 0)
+            value = name;
         else if (i + 1 < count && !is_option(words[i + 1]))
             value = words[++i];
         else

@@ -21,8 +21,9 @@ typedef struct {
     int operand_count;
 } Arguments;
 
-// Keeps `words`, and rearranges them.
-bool arguments_parse(Arguments *arguments, const char *command, int count, char **words);
+// Keeps `words`, and rearranges them. `flag`, if not NULL, names an option that takes no value.
+bool arguments_parse(Arguments *arguments, const char *command, const char *flag, int count,
+                     char **words);
 
 // The option's value, or NULL if it was not given.
 const char *arguments_take(Arguments *arguments, const char *name);

@@ -97,8 +97,10 @@ const Subcommand CHECK_COMMAND = {
     .name = "check",
     .usage = "[--hands] FILE...",
     .summary = "Validates levels and room templates.",
-    .help = "It prints each level's size and each template's doors, and fails if any is refused.\n"
-            "docs/levels.md and docs/templates.md describe the formats.\n\n"
-            "  --hands           also lets each of the autopilot's hands play each level, and prints\n"
-            "                    the try that won and the [column, row] of the last that failed\n",
+    .help =
+        "It prints each level's size and each template's doors, and fails if any is refused.\n"
+        "docs/levels.md and docs/templates.md describe the formats.\n\n"
+        "  --hands           also lets each of the autopilot's hands play each level, and prints\n"
+        "                    the try that won and the [column, row] of the last that failed\n",
+    .flag = "hands",
     .run = run};

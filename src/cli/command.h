@@ -12,6 +12,7 @@ typedef struct {
     const char *usage;   // What follows the name.
     const char *summary; // One line.
     const char *help;    // Its own options, a line each, or other details.
+    const char *flag;    // An option that takes no value, if it has one.
     bool takes_world;    // Its help goes on to the options that choose a world.
     int (*run)(Arguments *arguments);
 } Subcommand;

@@ -32,7 +32,7 @@ static int run_command(const Subcommand *command, int count, char **words) {
         return EXIT_SUCCESS;
     }
     Arguments arguments;
-    if (!arguments_parse(&arguments, command->name, count, words)) return EXIT_USAGE;
+    if (!arguments_parse(&arguments, command->name, command->flag, count, words)) return EXIT_USAGE;
     return command->run(&arguments);
 }
 

@@ -69,8 +69,9 @@ const char *pilot_run_describe(const PilotRun *run) {
         if (lost) tile = run->last_blow;
         snprintf(line, sizeof line, "%s after %.1f s, at tile %d,%d (tries: %d, gold: %d of %d)",
                  lost ? "lost its last try" : WORDS[run->status],
-                 (double)(lost ? (int32_t)active->tick : tally->clock) / TICKS_PER_SECOND, tile.x, tile.y, level_tries(tally) - lost,
-                 tally->gold, ((const LevelState *)active->state)->gold_total);
+                 (double)(lost ? (int32_t)active->tick : tally->clock) / TICKS_PER_SECOND, tile.x,
+                 tile.y, level_tries(tally) - lost, tally->gold,
+                 ((const LevelState *)active->state)->gold_total);
         return line;
     }
     snprintf(line, sizeof line, "%s after %.1f s, at tile %d,%d of the %s (blows: %d, deaths: %d)",

@@ -24,7 +24,7 @@ typedef struct {
     int blows, deaths; // In whichever stage was active.
     Tile last_blow;
     int most_tries; // If not 0, the run is lost at that many blows.
-    Place anchor;      // Where the ball last got to, and when.
+    Place anchor;   // Where the ball last got to, and when.
     uint32_t anchor_tick;
 } PilotRun;
 

@@ -117,7 +117,8 @@ static bool read_places(ThingDef *def, const Grid *grid, const Json *json, const
     Place end;
     if (!place_read(&end, grid, json, to)) return false;
     def->span = place_between(def->at, end);
-    return vec2_length(def->span) > 0 || !def->kind->spans || json_refuse(json, to, "must not be the same as \"at\"");
+    return vec2_length(def->span) > 0 || !def->kind->spans ||
+           json_refuse(json, to, "must not be the same as \"at\"");
 }
 
 static bool read_thing(Reader *reader, ThingDef *def, const cJSON *object) {

@@ -30,6 +30,7 @@ void grid_fill(Grid *grid, Bounds area, TileKind kind) {
 
 int grid_count(const Grid *grid, TileKind kind) {
     int count = 0;
-    for (int i = 0; i < grid->width * grid->height; i++) count += layers_top(grid->cells[i]) == kind;
+    for (int i = 0; i < grid->width * grid->height; i++)
+        count += layers_top(grid->cells[i]) == kind;
     return count;
 }

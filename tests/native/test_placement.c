@@ -125,7 +125,7 @@ static void bad_spots_are_refused(void) {
         {"[3, 3, 4, 4]", "expected an object"},
         {"{\"kinds\": [\"rotor\"]}", "\"area\" is missing"},
         {"{\"area\": [3, 3, 9, 4]}", "within rows and columns 1 to 10"},
-        {"{\"area\": [3, 3, 4, 4], \"kinds\": [\"laser\"]}", "one of these, in quotes: rotor, "},
+        {"{\"area\": [3, 3, 4, 4], \"kinds\": [\"laser\"]}", "one of these: rotor, "},
         {"{\"area\": [1, 4, 10, 2]}", "this wall is in the way"},
         {"{\"area\": [4, 1, 4, 4]}", "lies in a doorway"},
         {"{\"area\": [3, 3, 2, 2]}", "too small for any obstacle"},

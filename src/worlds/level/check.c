@@ -108,7 +108,8 @@ bool level_check(const Stage *stage, Tile *where, Error *error) {
     for (int i = 0; i < count; i++)
         if (TILE_KINDS[grid->cells[i].floor].surface.launch > 0)
             allow_crossing(&survey, grid_tile(grid, i), CROSSING_TILES);
-    for (const Thing *thing = NULL; (thing = things_next(stage, thing));) note_thing(&survey, thing);
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        note_thing(&survey, thing);
     flood(&survey, *where = stage->ball.mover.place.tile);
     bool passed = judge(&survey, where, error);
     free(survey.flags);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 enum {
-    STUNNED_TICKS = 20,          // After a blow, to see what it was.
-    CHECKPOINT_SAFE_TICKS = 40,  // What was about to strike there cannot end every try.
+    STUNNED_TICKS = 20,         // After a blow, to see what it was.
+    CHECKPOINT_SAFE_TICKS = 40, // What was about to strike there cannot end every try.
 };
 
 // For a Setup that has no level.
