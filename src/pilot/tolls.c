@@ -86,6 +86,10 @@ static bool opposes(TileMap *map, Tile tile, Side heading) {
 
 bool tolls_allow(void *field, Tile tile, Tile next, Side side) {
     TileMap *map = ((const Field *)field)->paths.map;
+    const Stage *stage = ((const Field *)field)->stage;
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind->opposes && thing->kind->opposes(thing, next, side_opposite(side)))
+            return false;
     return map_is_passable(map, tile, side) && !opposes(map, tile, side_opposite(side)) &&
            !opposes(map, next, side_opposite(side));
 }

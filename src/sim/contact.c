@@ -20,11 +20,17 @@ static const Mover *mover_of(const Stage *stage, int owner) {
     return owner == OWNER_BALL ? &stage->ball.mover : &thing_of(stage, owner)->mover;
 }
 
+static bool admits(const Stage *stage, uint32_t tag, const Mover *mover) {
+    const Thing *thing = thing_of(stage, tag_owner(tag));
+    return thing && thing->kind->admits && thing->kind->admits(thing, mover);
+}
+
 bool contact_allows(void *stage, uint32_t tag, uint32_t other_tag) {
     if (tag_owner(tag) == OWNER_MAP || tag_owner(other_tag) == OWNER_MAP) return true;
     const Mover *one = mover_of(stage, tag_owner(tag));
     const Mover *other = mover_of(stage, tag_owner(other_tag));
-    return !one->falling && !other->falling &&
+    return !one->falling && !other->falling && !admits(stage, tag, other) &&
+           !admits(stage, other_tag, one) &&
            place_shares_level(((Stage *)stage)->space.map, one->place, other->place);
 }
 

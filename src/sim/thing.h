@@ -62,12 +62,16 @@ struct ThingKind {
     void (*after_physics)(Stage *stage, Thing *thing);
     // A mover is against it. `impact` is the speed at which they met.
     void (*touch)(Stage *stage, Thing *thing, Mover *other, float impact);
+    // Whether a mover passes through its `body` just now. By default none does.
+    bool (*admits)(const Thing *thing, const Mover *other);
     // It has fallen out of sight. By default it comes back where it began.
     void (*fall)(Stage *stage, Thing *thing);
     // Whether a level's exit must wait for it, as for a twin that is not yet home.
     bool (*bars_exit)(const Stage *stage, const Thing *thing);
     // For the autopilot: its own price for `tile`, as in TileRow.cost, which is `cost` so far.
     int (*toll)(const Thing *thing, Tile tile, int cost);
+    // Likewise: whether it stops all from leaving `tile` toward `heading`.
+    bool (*opposes)(const Thing *thing, Tile tile, Side heading);
 };
 
 // Sorted by name, and ending in NULL.

@@ -4,7 +4,6 @@
 #include "sim/stage.h"
 
 #define TRAVEL_TICKS 10.0F
-#define PASSABLE_EXTENT 0.5F
 #define PROPPED_EXTENT 0.7F
 #define SLACK 0.05F // Tiles. What only leans on it does not prop it open.
 enum { WIDEST_WAY = 8 };
@@ -64,14 +63,14 @@ static bool is_propped(const Stage *stage, const Thing *thing) {
 
 static void work(Stage *stage, Thing *thing) {
     thing->phase = thing_is_signalled(stage, thing, false) ? OPEN : SHUT;
-    bool was_passable = thing->extent > PASSABLE_EXTENT;
+    bool was_passable = thing->extent > SHUTTER_PASSABLE_EXTENT;
     float least = thing->phase == SHUT && was_passable && is_propped(stage, thing)
                       ? float_min(thing->extent, PROPPED_EXTENT)
                       : 0;
     float step = (thing->phase == OPEN ? 1 : -1) / TRAVEL_TICKS;
     thing->extent = float_clamp(thing->extent + step, least, 1);
 
-    bool passable = thing->extent > PASSABLE_EXTENT;
+    bool passable = thing->extent > SHUTTER_PASSABLE_EXTENT;
     body_set_present(thing->body, !passable);
     if (passable != was_passable) thing_cue(stage, thing, passable ? CUE_ON : CUE_OFF, 0);
 }

@@ -5,6 +5,7 @@
 #include "sim/thing.h"
 
 #define SHUTTER_HALF_THICKNESS 0.2F
+#define SHUTTER_PASSABLE_EXTENT 0.5F
 
 // The `state` of one. It runs from the far edge of its own tile to that of its other end's.
 typedef struct {

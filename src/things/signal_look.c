@@ -1,5 +1,7 @@
 #include "things/signal_look.h"
 
+#include "things/plate.h"
+
 enum { MOST_STUDS = 20 };
 #define PULSE_RATE 14.0F   // Radians a second.
 #define PULSE_SPACING 0.9F // Radians a tile.
@@ -37,6 +39,35 @@ void paint_emblem(DrawContext *scene, const Thing *thing, Stamp stamp, bool lit)
     if (lit) paint(scene, HALO, &stamp);
     stamp.flash = lit ? 0.5F : 0;
     paint(scene, EMBLEMS[ordinal(thing) % COUNT_OF(EMBLEMS)], &stamp);
+}
+
+void paint_badge(DrawContext *scene, const Thing *thing, Stamp stamp, float height) {
+    static const ModelShape BACK[] = {{.radius = 0.34F, .finish = FINISH_FLAT, .ink = INK_BLACK},
+                                      {0}};
+    if (!thing->def.signal) return;
+    stamp.at = vec2_move(vec2_add(stamp.at, vec2(0.3F, 0.3F)), scene_rise(scene, stamp.at), height);
+    stamp.grow = -0.3F;
+    paint(scene, BACK, &stamp);
+    paint_emblem(scene, thing, stamp, false);
+}
+
+// From 1 down to 0.
+static float time_left(const Stage *stage, int signal) {
+    float most = 0;
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind == &PLATE && thing->def.signal == signal &&
+            plate_mode(thing) == PLATE_TIMED)
+            most = float_max(most, (float)thing->ticks / (float)plate_ticks(thing));
+    return most;
+}
+
+void paint_time_left(DrawContext *scene, const Thing *thing, Stamp stamp) {
+    static const ModelShape DIAL[] = {{.radius = 0.56F, .finish = FINISH_FLAT, .hollow = 0.17F},
+                                      {0}};
+    float left = time_left(scene->stage, thing->def.signal);
+    if (left == 0) return;
+    paint(scene, DIAL,
+          &(Stamp){stamp.at, .gap = 1 - left, .ink = signal_ink(thing), .bright = true});
 }
 
 // To the middle of its nearest listener, or zero.

@@ -10,6 +10,12 @@ Ink signal_ink(const Thing *thing);
 // stamp grows it.
 void paint_emblem(DrawContext *scene, const Thing *thing, Stamp stamp, bool lit);
 
+// A small emblem on top of a listener that is `height` tall.
+void paint_badge(DrawContext *scene, const Thing *thing, Stamp stamp, float height);
+
+// If a timed plate is sending the thing's signal, a dial of the time that is left.
+void paint_time_left(DrawContext *scene, const Thing *thing, Stamp stamp);
+
 // For PASS_FLOOR: the trail from a sender to its nearest listener. A look that paints one needs
 // this `reach`.
 #define TRAIL_REACH 40.0F

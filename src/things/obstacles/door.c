@@ -1,5 +1,6 @@
 // A leaf hinged to a wall. It never hurts: a free one can be shoved aside, and a driven one bats.
 #include "things/obstacles/kinds.h"
+#include "things/obstacles/placed.h"
 #include "worlds/labyrinth/gen/template.h"
 
 #define HINGE_RADIUS 0.32F
@@ -15,9 +16,12 @@ static Design design(Mechanism *door, Site site) {
     return (Design){.anchor = HINGE_RADIUS, .lever = leaf};
 }
 
-const ObstacleKind DOOR = {.name = "door",
-                           .stands = STANDS_AT_WALL,
-                           .least_depth = 2,
-                           .least_breadth = 3,
-                           .suits = 1 << SHAPE_DEAD_END | 1 << SHAPE_STRAIGHT | 1 << SHAPE_CORNER,
-                           .design = design};
+const ObstacleKind DOOR_OBSTACLE = {.name = "door",
+                                    .stands = STANDS_AT_WALL,
+                                    .least_depth = 2,
+                                    .least_breadth = 3,
+                                    .suits = 1 << SHAPE_DEAD_END | 1 << SHAPE_STRAIGHT |
+                                             1 << SHAPE_CORNER,
+                                    .design = design};
+
+const ThingKind DOOR = {"door", PLACED_OBSTACLE(OBSTACLE_LENGTH)};

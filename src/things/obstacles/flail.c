@@ -1,5 +1,6 @@
 // A spiked ball on a chain, whirled round a post or left to tumble about it.
 #include "things/obstacles/kinds.h"
+#include "things/obstacles/placed.h"
 #include "worlds/labyrinth/gen/template.h"
 
 #define POST_RADIUS 0.36F
@@ -19,11 +20,13 @@ static Design design(Mechanism *flail, Site site) {
     return (Design){.anchor = site.depth / 2, .lever = chain};
 }
 
-const ObstacleKind FLAIL = {.name = "flail",
-                            .stands = STANDS_IN_OPEN,
-                            .least_depth = 4,
-                            .least_breadth = 4,
-                            .round = true,
-                            .ring = 5,
-                            .suits = 1 << SHAPE_DEAD_END | 1 << SHAPE_CROSS,
-                            .design = design};
+const ObstacleKind FLAIL_OBSTACLE = {.name = "flail",
+                                     .stands = STANDS_IN_OPEN,
+                                     .least_depth = 4,
+                                     .least_breadth = 4,
+                                     .round = true,
+                                     .ring = 5,
+                                     .suits = 1 << SHAPE_DEAD_END | 1 << SHAPE_CROSS,
+                                     .design = design};
+
+const ThingKind FLAIL = {"flail", PLACED_OBSTACLE(OBSTACLE_TURN)};

@@ -5,9 +5,11 @@
 // Wider than this, a swing could pinch the ball against the wall that it hangs from.
 #define WIDEST_SWING_SINE 0.8F
 
-extern const ObstacleKind ROTOR, SLIDER, PENDULUM, DOOR, PISTON, FLAIL;
+extern const ObstacleKind ROTOR_OBSTACLE, SLIDER_OBSTACLE, PENDULUM_OBSTACLE, DOOR_OBSTACLE,
+    PISTON_OBSTACLE, FLAIL_OBSTACLE;
 
-const ObstacleKind *const OBSTACLE_KINDS[] = {&ROTOR, &SLIDER, &PENDULUM, &DOOR, &PISTON, &FLAIL};
+const ObstacleKind *const OBSTACLE_KINDS[] = {&ROTOR_OBSTACLE, &SLIDER_OBSTACLE, &PENDULUM_OBSTACLE,
+                                              &DOOR_OBSTACLE,  &PISTON_OBSTACLE, &FLAIL_OBSTACLE};
 const int OBSTACLE_KIND_COUNT = COUNT_OF(OBSTACLE_KINDS);
 _Static_assert(COUNT_OF(OBSTACLE_KINDS) <= 8, "Spot.kinds needs a bit for each");
 

@@ -36,14 +36,14 @@ static bool is_in_reach(const Stage *stage, const Obstacle *obstacle, float reac
     return false;
 }
 
-static void stop(Stage *stage, Thing *thing) {
+void obstacle_stop(Stage *stage, Thing *thing) {
     (void)stage;
     Obstacle *obstacle = thing->state;
     linkage_destroy(&obstacle->linkage);
     obstacle->joint_error_before = obstacle->joint_error;
 }
 
-static void drive(Stage *stage, Thing *thing) {
+void obstacle_drive(Stage *stage, Thing *thing) {
     Obstacle *obstacle = thing->state;
     const Mechanism *mechanism = &obstacle->mechanism;
     Linkage *linkage = &obstacle->linkage;
@@ -68,7 +68,7 @@ static void note_danger(Stage *stage, const Thing *thing) {
             stage_note_danger(stage, piece_distance(piece, ball) - BALL_RADIUS);
 }
 
-static void follow(Stage *stage, Thing *thing) {
+void obstacle_follow(Stage *stage, Thing *thing) {
     Obstacle *obstacle = thing->state;
     const Mechanism *mechanism = &obstacle->mechanism;
     obstacle->joint_error_before = obstacle->joint_error;
@@ -99,7 +99,7 @@ int obstacle_pose(const Stage *stage, const Thing *thing, float ahead,
     return mechanism_pose(mechanism, &stance, pieces);
 }
 
-static int toll(const Thing *thing, Tile tile, int cost) {
+int obstacle_toll(const Thing *thing, Tile tile, int cost) {
     const Obstacle *obstacle = thing->state;
     const Mechanism *mechanism = &obstacle->mechanism;
     Vec2 centre = from_origin(obstacle, place_centre(tile));
@@ -115,8 +115,8 @@ const ThingKind OBSTACLE = {
     .name = "obstacle",
     .derived = true,
     .state_size = sizeof(Obstacle),
-    .stop = stop,
-    .before_physics = drive,
-    .after_physics = follow,
-    .toll = toll,
+    .stop = obstacle_stop,
+    .before_physics = obstacle_drive,
+    .after_physics = obstacle_follow,
+    .toll = obstacle_toll,
 };

@@ -23,3 +23,9 @@ Thing *obstacle_spawn(Stage *stage, const Mechanism *mechanism, Tile origin);
 // Returns how many.
 int obstacle_pose(const Stage *stage, const Thing *thing, float ahead,
                   Piece pieces[MECHANISM_MAX_PIECES]);
+
+// The functions of every kind whose state is an Obstacle.
+void obstacle_stop(Stage *stage, Thing *thing);
+void obstacle_drive(Stage *stage, Thing *thing);
+void obstacle_follow(Stage *stage, Thing *thing);
+int obstacle_toll(const Thing *thing, Tile tile, int cost);

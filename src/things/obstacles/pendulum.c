@@ -1,5 +1,6 @@
 // A heavy bob that swings on a rod, which passes over the ball.
 #include "things/obstacles/kinds.h"
+#include "things/obstacles/placed.h"
 #include "worlds/labyrinth/gen/template.h"
 
 #define PIVOT_RADIUS 0.3F
@@ -16,10 +17,13 @@ static Design design(Mechanism *pendulum, Site site) {
     return (Design){.anchor = PIVOT_RADIUS, .lever = rod};
 }
 
-const ObstacleKind PENDULUM = {.name = "pendulum",
-                               .stands = STANDS_IN_OPEN | STANDS_AT_WALL,
-                               .least_depth = 3,
-                               .least_breadth = 4,
-                               .ring = 4,
-                               .suits = 1 << SHAPE_DEAD_END | 1 << SHAPE_STRAIGHT | 1 << SHAPE_T,
-                               .design = design};
+const ObstacleKind PENDULUM_OBSTACLE = {.name = "pendulum",
+                                        .stands = STANDS_IN_OPEN | STANDS_AT_WALL,
+                                        .least_depth = 3,
+                                        .least_breadth = 4,
+                                        .ring = 4,
+                                        .suits = 1 << SHAPE_DEAD_END | 1 << SHAPE_STRAIGHT |
+                                                 1 << SHAPE_T,
+                                        .design = design};
+
+const ThingKind PENDULUM = {"pendulum", PLACED_OBSTACLE(OBSTACLE_HEAD)};

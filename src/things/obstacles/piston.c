@@ -1,6 +1,7 @@
 // A ram that thrusts out of a housing on a wall. It is solid all the way back, so the ball can
 // never get behind its head.
 #include "things/obstacles/kinds.h"
+#include "things/obstacles/placed.h"
 #include "worlds/labyrinth/gen/template.h"
 
 #define WIDEST_HOUSING 1.3F
@@ -21,10 +22,12 @@ static Design design(Mechanism *piston, Site site) {
     return (Design){.lever = 1};
 }
 
-const ObstacleKind PISTON = {.name = "piston",
-                             .stands = STANDS_AT_WALL,
-                             .least_depth = 2,
-                             .least_breadth = 1,
-                             .ring = 3,
-                             .suits = (1 << SHAPE_COUNT) - 1,
-                             .design = design};
+const ObstacleKind PISTON_OBSTACLE = {.name = "piston",
+                                      .stands = STANDS_AT_WALL,
+                                      .least_depth = 2,
+                                      .least_breadth = 1,
+                                      .ring = 3,
+                                      .suits = (1 << SHAPE_COUNT) - 1,
+                                      .design = design};
+
+const ThingKind PISTON = {"piston", PLACED_OBSTACLE(OBSTACLE_HEAD)};

@@ -1,5 +1,6 @@
 // A bar that turns about a hub. A free one is lopsided, so that the tilt can swing it.
 #include "things/obstacles/kinds.h"
+#include "things/obstacles/placed.h"
 #include "worlds/labyrinth/gen/template.h"
 
 #define HUB_RADIUS 0.42F
@@ -18,11 +19,13 @@ static Design design(Mechanism *rotor, Site site) {
     return (Design){.anchor = site.depth / 2, .lever = arm};
 }
 
-const ObstacleKind ROTOR = {.name = "rotor",
-                            .stands = STANDS_IN_OPEN,
-                            .least_depth = 4,
-                            .least_breadth = 4,
-                            .round = true,
-                            .ring = 1,
-                            .suits = 1 << SHAPE_CORNER | 1 << SHAPE_T | 1 << SHAPE_CROSS,
-                            .design = design};
+const ObstacleKind ROTOR_OBSTACLE = {.name = "rotor",
+                                     .stands = STANDS_IN_OPEN,
+                                     .least_depth = 4,
+                                     .least_breadth = 4,
+                                     .round = true,
+                                     .ring = 1,
+                                     .suits = 1 << SHAPE_CORNER | 1 << SHAPE_T | 1 << SHAPE_CROSS,
+                                     .design = design};
+
+const ThingKind ROTOR = {"rotor", PLACED_OBSTACLE(OBSTACLE_TURN)};

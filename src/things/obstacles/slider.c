@@ -1,5 +1,6 @@
 // A block, or a spiked wheel, that runs to and fro along a rail.
 #include "things/obstacles/kinds.h"
+#include "things/obstacles/placed.h"
 #include "worlds/labyrinth/gen/template.h"
 
 #define LARGEST_SIZE 1.4F
@@ -20,10 +21,12 @@ static Design design(Mechanism *slider, Site site) {
     return (Design){.anchor = site.depth / 2, .lever = 1};
 }
 
-const ObstacleKind SLIDER = {.name = "slider",
-                             .stands = STANDS_IN_OPEN,
-                             .least_depth = 4,
-                             .least_breadth = 1,
-                             .ring = 2,
-                             .suits = (1 << SHAPE_COUNT) - 1,
-                             .design = design};
+const ObstacleKind SLIDER_OBSTACLE = {.name = "slider",
+                                      .stands = STANDS_IN_OPEN,
+                                      .least_depth = 4,
+                                      .least_breadth = 1,
+                                      .ring = 2,
+                                      .suits = (1 << SHAPE_COUNT) - 1,
+                                      .design = design};
+
+const ThingKind SLIDER = {"slider", PLACED_OBSTACLE(OBSTACLE_HEAD)};
