@@ -6,7 +6,7 @@
 
 // The pull toward the middle of its row or column: for each tile that it is off, and at most.
 #define GROOVE_STIFFNESS 45.0F
-#define GROOVE_PULL 7.0F
+#define GROOVE_PULL 10.0F
 
 #define SLIDING_SPEED 0.8F // Tiles a second.
 enum { SETTLING_TICKS = 8, CRATE_TOLL = 25 };
@@ -19,8 +19,9 @@ static void keep_to_groove(Stage *stage, Thing *crate) {
     if (vec2_length(tilt) * BALL_GRAVITY <= RESISTANCE) return;
     Vec2 across = fabsf(tilt.x) > fabsf(tilt.y) ? vec2(0, 1) : vec2(1, 0);
     float off = vec2_dot(vec2_sub(vec2(0.5F, 0.5F), crate->mover.place.offset), across);
-    crate->mover.push = vec2_move(crate->mover.push, across,
-                                  float_clamp(off * GROOVE_STIFFNESS, -GROOVE_PULL, GROOVE_PULL));
+    float pull = off * GROOVE_STIFFNESS - vec2_dot(tilt, across) * BALL_GRAVITY;
+    crate->mover.push =
+        vec2_move(crate->mover.push, across, float_clamp(pull, -GROOVE_PULL, GROOVE_PULL));
 }
 
 // The pit is floor from the moment that the crate tips in, for a ball that follows close behind.

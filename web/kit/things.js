@@ -7,6 +7,14 @@ const click = (pitch, level, delay) => ({ hiss: [pitch, pitch], seconds: 0.025, 
 const ratchet = (from, to) =>
   [0, 1, 2, 3, 4, 5].map((i) => click(from + ((to - from) * i) / 5, 0.3, i * 0.035));
 
+/** An obstacle, whose beat can be heard. @type {(pitch: number) => import('./kit.js').KitRow} */
+const whirring = (pitch) => ({
+  danger: true,
+  cues: {
+    fire: { strokes: [{ hiss: [pitch, pitch * 2], seconds: 0.3, level: 0.16, attack: 0.12 }] },
+  },
+});
+
 /** @type {Record<string, import('./kit.js').KitRow>} */
 export const THINGS = {
   // The brake, once it holds the ball fast. src/app/sounds.c gives its cues.
@@ -24,6 +32,14 @@ export const THINGS = {
     },
   },
   obstacle: { danger: true },
+  rotor: whirring(420),
+  flail: whirring(300),
+  pendulum: whirring(230),
+  slider: whirring(900),
+  piston: whirring(2200),
+  door: {
+    cues: { fire: { strokes: [{ reed: [190, 250], seconds: 0.3, level: 0.05, attack: 0.1 }] } },
+  },
   lurker: { danger: true },
   bat: { danger: true },
   urchin: { danger: true },
@@ -60,7 +76,6 @@ export const THINGS = {
         ],
         vibration: [6, 190, 30],
       },
-      warn: { strokes: [click(1400, 0.35), click(1400, 0.35, 0.09)] },
     },
   },
   marble: {
@@ -84,7 +99,6 @@ export const THINGS = {
         ],
         vibration: [18, 60, 10],
       },
-      off: { strokes: [{ tone: [260, 620], seconds: 0.08, level: 0.16 }] },
     },
   },
   flap: {
@@ -95,11 +109,6 @@ export const THINGS = {
         vibration: 8,
       },
       off: { strokes: [click(1200, 0.4), click(1350, 0.25, 0.07), click(1500, 0.12, 0.11)] },
-      hit: {
-        strokes: [{ reed: [260, 230], seconds: 0.12, level: 0.2 }, click(1000, 0.5)],
-        vibration: 14,
-        impact: true,
-      },
     },
   },
 
@@ -118,6 +127,14 @@ export const THINGS = {
   crate: {
     help: { bit: 38, until: ['filled pit.return', 'plate.on'] },
     cues: {
+      on: {
+        strokes: [{ hiss: [260, 520], seconds: 0.45, level: 0.3, attack: 0.04 }],
+        vibration: 6,
+      },
+      fall: {
+        strokes: [{ tone: [140, 55], seconds: 0.25, level: 0.4, delay: 0.08 }],
+        vibration: 30,
+      },
       hit: {
         strokes: [
           { tone: [230, 170], seconds: 0.1, level: 0.34 },
@@ -142,10 +159,9 @@ export const THINGS = {
         vibration: [30, 15, 30],
       },
       off: { strokes: [{ reed: [220, 70], seconds: 0.4, level: 0.12 }] },
-      hit: {
-        strokes: [{ tone: [1180, 1150], seconds: 0.14, level: 0.12 }, click(2000, 0.5)],
-        vibration: 26,
-        impact: true,
+      fire: {
+        strokes: [{ reed: [165, 247], seconds: 0.35, level: 0.07, attack: 0.08 }],
+        vibration: [8, 20, 8],
       },
     },
   },
@@ -161,7 +177,11 @@ export const THINGS = {
         ],
         vibration: 35,
       },
+      off: { strokes: [{ tone: [110, 70], seconds: 0.12, level: 0.2 }, click(500, 0.3)] },
     },
+  },
+  cannonball: {
+    cues: { off: { strokes: [{ hiss: [5200, 2400], seconds: 0.3, level: 0.1, attack: 0.02 }] } },
   },
   turntable: {
     help: { bit: 41 },
