@@ -7,7 +7,6 @@ import { showDiagnostics } from './hud/diagnostics.js';
 import { fail, prepareDisplay, startDisplay } from './engine/display.js';
 import { $, dress } from './dom.js';
 import { engine, loadEngine, status, watch } from './engine/engine.js';
-import { sceneName } from './engine/worlds.js';
 import { openSaved, pause, run, running, setUpFlow } from './screens/flow.js';
 import { setUpHud } from './hud/hud.js';
 import { followHistory } from './screens/history.js';
@@ -26,6 +25,7 @@ import {
 } from './screens/screens.js';
 import { catchUpSensors } from './input/sensors.js';
 import { loadSettings, setUpSettings } from './screens/settings.js';
+import { followDanger, followPlay } from './audio/follow.js';
 import { createSound } from './audio/sound.js';
 import { askForTilt, setUpSteering, USUAL_CONTROL } from './input/steering.js';
 import { refreshSaves, setUpSaves } from './screens/saves.js';
@@ -98,7 +98,10 @@ async function load() {
         sound.roll(speed, skidding, floor);
         noteRoll(speed, skidding);
       },
-      onNearby: showHint,
+      onNearby() {
+        showHint();
+        followDanger(sound);
+      },
     });
   } catch {
     fail(t('failure.download'));
@@ -137,18 +140,16 @@ setUpFlow();
 setUpTitle();
 setUpResult();
 setUpHints();
+followPlay(sound);
 setUpCelebration();
 setUpPacks();
 setUpSteering();
 
 watch(['phase'], () => {
-  sound.setActive(running());
   showSaving();
   if (running() && status.driver === DRIVER_PLAYER) storage?.claim();
 });
 watch(['phase', 'banked', 'dropped', 'offers', 'gatesCleared'], storeSoon);
-watch(['scene', 'ring'], () => sound.setScene(sceneName(), status.ring));
-watch(['beatsLeft'], () => running() && sound.count(status.beatsLeft));
 
 addActions({ settings: () => pushScreen('settings') });
 

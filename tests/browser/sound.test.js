@@ -21,7 +21,7 @@ async function renderCases() {
   async function render(seconds, play) {
     const context = new OfflineAudioContext(2, seconds * RATE, RATE);
     const synth = createSynth(context);
-    synth.setScene('labyrinth', 1);
+    synth.setScene('ring1');
     context.suspend(START).then(() => (play(synth), context.resume()));
     const samples = (await context.startRendering()).getChannelData(0);
     const peak = (from) => samples.slice(from * RATE).reduce((a, b) => Math.max(a, Math.abs(b)), 0);
@@ -44,16 +44,7 @@ async function renderCases() {
   };
   const lasts = (voice) =>
     voice === VOICES.ending ? 8 : Object.values(VOICES).includes(voice) ? 5 : 2.5;
-  const scenes = [1, 2, 3, 4, 5].map((ring) => ['labyrinth', ring]);
-  scenes.push(['well', 1], ['vault', 1], ['cavern', 1]);
-  const keynotes = [];
-  await each(
-    scenes,
-    0.4,
-    (synth, scene) => (synth.setScene(...scene), keynotes.push(synth.pitch(0))),
-  );
   return {
-    keynotes,
     names: Object.keys(named),
     scores: voices.map((voice) => JSON.stringify(score(voice, 4))),
     gold: [0, 1, 2, 5].map((run) => score(VOICES.gold, run)[0][1][0]),
@@ -67,7 +58,6 @@ async function renderCases() {
         (sound, i) => [floors[i], sound],
       ),
     ),
-    bed: await render(6, (synth) => synth.setBed(true)),
     uproar: await render(3, (synth) => {
       synth.roll(17, true);
       for (const voice of voices) playVoice(synth, voice, 1e6);
@@ -108,8 +98,6 @@ test('every event has its own voice, at a level that can be heard and never clip
     'floors differ in pitch',
   );
   assert.ok(rises(heard.gold), 'gold climbs');
-  assert.ok(heard.bed.peak > 0.005 && heard.bed.peak < heard.rolls[2].peak / 2, 'the bed is quiet');
-  assert.equal(new Set(heard.keynotes).size, heard.keynotes.length, 'each scene has its key');
 });
 
 function spyOnSound() {
@@ -123,7 +111,7 @@ function spyOnSound() {
   navigator.vibrate = (pattern) => window.buzzes.push(pattern);
 }
 
-test('sound runs in play alone, returns after an interruption, and stays muted', async (t) => {
+test('sound stops in a pause, returns after an interruption, and stays muted', async (t) => {
   const game = await openGame(t, { init: spyOnSound });
   const becomes = (state) => game.until((wanted) => window.contexts[0]?.state === wanted, state);
   assert.equal(await game.page.evaluate(() => window.contexts.length), 0);

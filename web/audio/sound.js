@@ -1,6 +1,7 @@
 // What the player hears and feels. The audio context runs only while there is something to hear.
 
 import { KIT, USUAL_CUES } from '../kit/kit.js';
+import { createMusic } from './music.js';
 import { forceOf, playVoice } from './strokes.js';
 import { createSynth } from './synth.js';
 import { COUNT, TAP, VOICES } from './voices.js';
@@ -8,7 +9,6 @@ import { COUNT, TAP, VOICES } from './voices.js';
 const RING_OUT_MS = 3000; // From a pause until the context sleeps.
 const REPEAT_MS = 45; // The same event again sooner than this is not heard.
 const GOLD_RUN_MS = 1800; // Gold taken sooner than this after the last sounds a step higher.
-const CHIME_EVERY_MS = 3700; // The bed's chance of a distant bell.
 const FELT_FORCE = 0.33; // The least force that vibrates.
 const FELT_TILES = 3; // What happens farther off is only heard.
 const HALF_HEARD_TILES = 8;
@@ -27,13 +27,15 @@ export function createSound() {
   let context;
   /** @type {import('./synth.js').Synth | undefined} */
   let synth;
+  /** @type {ReturnType<typeof createMusic> | undefined} */
+  let music;
   let muted = false;
+  let volumes = { effects: 1, music: 1 };
   let vibrates = true;
   let active = false;
-  let world = '';
-  let ring = 1;
+  let scene = 'title';
+  let withMusic = false;
   let sleeper = 0;
-  let chimer = 0;
   let goldRun = 0;
   /** When each voice last sounded. @type {Map<Voice, number>} */
   const heardAt = new Map();
@@ -43,24 +45,24 @@ export function createSound() {
   const sleep = () => context?.suspend().catch(ignore);
   const isAudible = () => !muted && !document.hidden;
 
-  function chime() {
-    if (context?.state !== 'running' || Math.random() < 0.5) return;
-    synth?.place(Math.random() * 1.6 - 0.8);
-    synth?.bells([3 + Math.floor(Math.random() * 8)], 0, 3, 0.014);
+  /** @type {(speed: number, skidding: boolean, floor: string) => void} As in app/sounds.h. */
+  function roll(speed, skidding, floor) {
+    synth?.roll(speed / 10, skidding, KIT[floor]?.roll);
+    music?.setSpeed(speed / 10);
   }
 
   // Brings the context in line with what should now be heard.
   function settle() {
     clearTimeout(sleeper);
-    clearInterval(chimer);
     if (!context || !synth) return;
-    const playing = active && isAudible();
-    synth.setBed(playing);
-    if (!playing) synth.roll(0, false);
+    const musical = withMusic && volumes.music > 0 && isAudible();
+    music?.play(musical ? scene : '');
+    synth.setScene(scene);
+    synth.setVolumes(volumes);
+    if (!active || !isAudible()) roll(0, false, '');
     if (!isAudible()) return void sleep();
     context.resume().catch(ignore);
-    if (playing) chimer = window.setInterval(chime, CHIME_EVERY_MS);
-    else sleeper = window.setTimeout(sleep, RING_OUT_MS);
+    if (!active && !musical) sleeper = window.setTimeout(sleep, RING_OUT_MS);
   }
 
   // Sound may begin only inside a gesture, at first and after iOS has "interrupted" it.
@@ -69,7 +71,8 @@ export function createSound() {
     if (!context || context.state === 'closed') {
       context = new AudioContext();
       synth = createSynth(context);
-      synth.setScene(world, ring);
+      music?.play('');
+      music = createMusic(synth.music);
     }
     settle();
   }
@@ -110,19 +113,29 @@ export function createSound() {
       settle();
     },
 
-    /**
-     * @param {string} name of the world on screen
-     * @param {number} number of the Labyrinth's ring
-     */
-    setScene(name, number) {
-      if (name !== world || number !== ring) synth?.setScene(name, number);
-      world = name;
-      ring = number;
+    /** @type {(effects: number, music: number) => void} 1 is the usual. */
+    setVolumes(effects, music) {
+      if (effects === volumes.effects && music === volumes.music) return;
+      volumes = { effects, music };
+      settle();
     },
 
-    /** @type {(speed: number, skidding: boolean, floor: string) => void} As in app/sounds.h. */
+    /**
+     * @param {string} name a key of SCENES
+     * @param {boolean} musical whether its theme should play
+     */
+    setScene(name, musical) {
+      if (name === scene && musical === withMusic) return;
+      [scene, withMusic] = [name, musical];
+      settle();
+    },
+
+    /** @param {boolean} value */
+    setDanger: (value) => music?.setDanger(value),
+
+    /** @type {typeof roll} */
     roll(speed, skidding, floor) {
-      if (active && !muted) synth?.roll(speed / 10, skidding, KIT[floor]?.roll);
+      if (active && !muted) roll(speed, skidding, floor);
     },
 
     /** @param {import('../engine/engine.js').GameEvent} event */

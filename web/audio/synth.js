@@ -1,42 +1,20 @@
-// The instruments, the rolling ball, the ambient bed and the room that they all sound in.
+// The instruments of the effects, the rolling ball, and the room that they and the music sound in.
 // Pitches are in hertz, times in seconds, and levels are shares of full scale.
 import { createRolling } from './rolling.js';
+import { SCENES } from './scenes.js';
 
 const LIMIT_DB = -10;
 const MASTER_LEVEL = 0.8;
 const ROOM_SECONDS = 1.15; // Until it has faded by 55 dB.
 const EARS_APART_SECONDS = 0.017;
 const ROOM_LEVEL = 1.55;
-const BED_LEVEL = 0.005;
 const SAMPLES_PER_LEVEL = 64; // Of noise, whose level changes slowly.
 const PANS = [-1, -0.5, 0, 0.5, 1];
-
-// Each scale has five notes and none a semitone apart, so that whatever overlaps agrees.
-const BRIGHT = [0, 2, 4, 7, 9];
-const OPEN = [0, 2, 5, 7, 9];
-const VEILED = [0, 2, 5, 7, 10];
-const SAD = [0, 3, 5, 7, 10];
-const DARK = [0, 3, 5, 8, 10];
-
-/** @typedef {[keynote: number, scale: number[], echo: number]} Scene */
-
-/** @type {Scene[]} */
-const RINGS = [
-  [294, BRIGHT, 0.25],
-  [262, OPEN, 0.3],
-  [330, VEILED, 0.3],
-  [247, SAD, 0.35],
-  [277, DARK, 0.4],
-];
-/** @type {Record<string, Scene | undefined>} */
-const WORLDS = { well: [220, SAD, 0.35], vault: [349, BRIGHT, 0.15], cavern: [196, DARK, 0.8] };
 
 /** @type {OscillatorOptions} */
 const REED = { type: 'triangle' };
 /** @type {BiquadFilterOptions} */
 const HISS = { type: 'bandpass', Q: 1.5 };
-
-const BED_DEGREES = [-5, -2, 0, 1];
 
 // The partials of struck brass, each as a multiple of the pitch and a share of level and length.
 const BRASS = [
@@ -81,6 +59,9 @@ export function createSynth(context) {
   }
 
   const mix = amplifier(1);
+  const [effects, music] = [1, 1].map(amplifier);
+  effects.connect(mix);
+  music.connect(mix);
   const limiter = new DynamicsCompressorNode(context, { threshold: LIMIT_DB, knee: 4, ratio: 20 });
   mix.connect(limiter).connect(amplifier(MASTER_LEVEL)).connect(context.destination);
 
@@ -99,27 +80,16 @@ export function createSynth(context) {
     (t) => 2 + 0.4 * Math.sin(t * 20 * Math.PI) * Math.sin(t * 6 * Math.PI),
   );
   const endlessGrain = { buffer: grain, loop: true };
-  const bed = amplifier(0);
 
-  // Each note of the bed is two slightly apart, which swell and fade at a pace of their own.
-  const drones = [...BED_DEGREES, ...BED_DEGREES].map((_, i) => {
-    const drone = new OscillatorNode(context, { detune: i < BED_DEGREES.length ? 0 : 1.1 });
-    coarsen(drone.frequency);
-    drone.connect(bed);
-    drone.start();
-    return drone;
-  });
-  bed.connect(mix);
-
-  let scene = RINGS[0];
+  let scene = SCENES.ring1;
   const pans = PANS.map((pan) => new StereoPannerNode(context, { pan }));
-  for (const each of pans) each.connect(mix);
+  for (const each of pans) each.connect(effects);
   let pan = pans[2];
 
   /** @param {number} degree of the scale, from the keynote */
   function pitch(degree) {
     const octave = Math.floor(degree / 5);
-    return scene[0] * 2 ** (octave + scene[1][degree - octave * 5] / 12);
+    return scene.keynote * 2 ** (octave + scene.scale[degree - octave * 5] / 12);
   }
 
   /**
@@ -143,6 +113,7 @@ export function createSynth(context) {
 
   const synth = {
     pitch,
+    music,
 
     /** @param {number} side of what follows: -1 is left, 1 right */
     place(side) {
@@ -182,21 +153,18 @@ export function createSynth(context) {
       });
     },
 
-    roll: createRolling(new AudioBufferSourceNode(context, endlessGrain), mix),
+    roll: createRolling(new AudioBufferSourceNode(context, endlessGrain), effects),
 
-    /** @param {boolean} on */
-    setBed: (on) => ease(bed.gain, on ? BED_LEVEL : 0, on ? 1 : 0.1),
+    /** @param {{effects: number, music: number}} volumes 1 is the usual */
+    setVolumes(volumes) {
+      ease(effects.gain, volumes.effects, 0.03);
+      ease(music.gain, volumes.music, 0.03);
+    },
 
-    /**
-     * @param {string} world
-     * @param {number} ring from 1
-     */
-    setScene(world, ring) {
-      scene = WORLDS[world] ?? RINGS[(Math.max(ring, 1) - 1) % RINGS.length];
-      ease(echo.gain, ROOM_LEVEL * scene[2], 0.3);
-      drones.forEach(({ frequency }, i) =>
-        ease(frequency, pitch(BED_DEGREES[i % BED_DEGREES.length]), 0.05),
-      );
+    /** @param {string} name a key of SCENES */
+    setScene(name) {
+      scene = SCENES[name];
+      ease(echo.gain, ROOM_LEVEL * scene.echo, 0.3);
     },
   };
   return synth;

@@ -33,6 +33,7 @@ const watchers = [];
 export const watchScreen = (update) => watchers.push(update);
 
 export const currentScreen = () => stack.at(-1)?.id;
+export const bottomScreen = () => stack.at(0)?.id;
 
 /** @param {Element | null} [focus] */
 function showTop(focus) {

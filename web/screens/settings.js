@@ -29,7 +29,11 @@ export const settings = {
   padPause: 0,
   padMap: 0,
   padOffer: 0,
+  musicVolume: 0, // Steps above or below USUAL_VOLUME.
+  effectsVolume: 0,
 };
+
+const USUAL_VOLUME = 7;
 
 /** @typedef {keyof typeof settings} Setting */
 const NAMES = /** @type {Setting[]} */ (Object.keys(settings));
@@ -37,12 +41,19 @@ const deviceIsCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @type {import('../storage/storage.js').Storage | undefined} */
 let storage;
-/** @type {{setMuted(muted: boolean): void, setVibration(on: boolean): void}} */
+/** @type {ReturnType<typeof import('../audio/sound.js').createSound>} */
 let sound;
 
 /** @param {string} name */
 const field = (name) =>
   /** @type {HTMLInputElement} */ ($(`#settings :is([name=${name}], [value=${name}])`));
+
+/** Sets a slider, and returns its gain. @param {'musicVolume' | 'effectsVolume'} name */
+function showVolume(name) {
+  field(name).value = String(USUAL_VOLUME + settings[name]);
+  field(name).disabled = Boolean(settings.muted);
+  return (Number(field(name).value) / USUAL_VOLUME) ** 2;
+}
 
 function apply() {
   const { tiltOff, invertX, invertY, muted, vibrationOff, reducedMotion } = settings;
@@ -64,6 +75,7 @@ function apply() {
   document.body.classList.toggle('calm', calm);
   document.body.classList.toggle('button-left', Boolean(settings.buttonLeft));
   sound.setMuted(Boolean(muted));
+  sound.setVolumes(showVolume('effectsVolume'), showVolume('musicVolume'));
   sound.setVibration(!vibrationOff);
   engine?.configure(!!tiltOff, Number(slider.value), !!invertX, !!invertY, calm);
 }
@@ -94,6 +106,9 @@ function edit({ target }) {
   if (name === 'invertX' || name === 'invertY' || name === 'buttonLeft')
     changeSetting(name, checked);
   if (name === 'sound') changeSetting('muted', !checked);
+  if (name === 'musicVolume' || name === 'effectsVolume')
+    changeSetting(name, Number(value) - USUAL_VOLUME);
+  if (name === 'effectsVolume') sound.count(1);
   if (name === 'vibration') changeSetting('vibrationOff', !checked);
   if (name === 'reducedMotion') changeSetting(name, checked ? 1 : -1);
 }
