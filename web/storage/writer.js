@@ -33,6 +33,7 @@ export function createWriter({ load, commit, giveWay, report }) {
 
   const lock = createLock(() => {
     asked = true;
+    inUse = false;
     giveWay();
     flush();
   });
@@ -57,6 +58,7 @@ export function createWriter({ load, commit, giveWay, report }) {
     },
     async writing() {
       if (!(await lock.isHeld())) return 'standby';
+      if (!asked) inUse = false; // Or it would later snatch the lock from the window in use.
       await commit();
       return 'writing';
     },
