@@ -78,7 +78,12 @@ void paths_begin(PathMap *paths, TileMap *map, Tile source, PathCost *cost, void
     paths->gate = NULL;
     paths->context = context;
     paths->count = paths->frontier_count = 0;
-    meet(paths, index_slot(paths, source), (PathStep){source, 0, SIDE_COUNT});
+    paths_join(paths, source, 0);
+}
+
+void paths_join(PathMap *paths, Tile tile, int distance) {
+    int32_t *slot = index_slot(paths, tile);
+    if (*slot == 0) meet(paths, slot, (PathStep){tile, distance, SIDE_COUNT});
 }
 
 // A tile costs the same from every side, so the first way to meet it is the cheapest.

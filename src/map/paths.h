@@ -40,6 +40,10 @@ void paths_free(PathMap *paths);
 // Forgets the last search. With no `cost`, each open tile costs 1.
 void paths_begin(PathMap *paths, TileMap *map, Tile source, PathCost *cost, void *context);
 
+// Meets `tile` by a way that is not on the map, unless it has been met. It then stands as another
+// source, at that `distance`.
+void paths_join(PathMap *paths, Tile tile, int distance);
+
 // Settles the next nearest tile and returns it, or NULL when there is none. A caller that stops
 // early has a search that is bounded, or spread over several ticks.
 const PathStep *paths_advance(PathMap *paths);

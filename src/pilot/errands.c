@@ -88,7 +88,7 @@ static bool is_barrier(const Thing *thing) {
 static uint64_t hash_circuit(const Stage *stage) {
     uint64_t hash = 0;
     for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
-        if (thing->def.signal)
+        if (thing->def.signal || thing->kind->bars_exit)
             hash = hash_point(hash + 1, thing->def.signal, thing->sending + 2 * is_barrier(thing));
     return hash;
 }
@@ -107,6 +107,11 @@ static bool is_awaited(const Stage *stage, const Thing *sender) {
 static Trigger choose_errand(Errands *errands, PilotContext *context, const Course *onward) {
     Stage *stage = context->stage;
     Trigger best = {0};
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind->bars_exit && thing->mover.body && thing->kind->spans) {
+            RouteStep home = {STEP_HAUL, thing->def.at.tile, thing_far_end(&thing->def).tile};
+            return (Trigger){thing->handle, home};
+        }
     if (navigator_distance(context->navigator, stage, onward) < INFINITY) return best;
     float least = INFINITY;
     for (const Thing *sender = NULL; (sender = things_next(stage, sender));) {

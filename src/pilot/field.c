@@ -69,6 +69,22 @@ static void set_pace(FieldCell *cell, const FieldCell *ahead, TileMap *map, cons
     }
 }
 
+// The end that is nearer to the goal is settled first, and the other is then the way to it.
+static void join_ends(Field *field, const PathStep *step, Tile far) {
+    FieldCell *cell = cell_of(field, step);
+    if (step->toward != SIDE_COUNT) {
+        cell->shunned = true;
+        paths_join(&field->paths, far, step->distance + 1);
+        return;
+    }
+    const FieldCell *outlet = cell_of(field, paths_find(&field->paths, far));
+    cell->inlet = true;
+    cell->to_go = outlet->to_go;
+    cell->flow = outlet->flow;
+    cell->pace = outlet->pace;
+    cell->run_up = outlet->run_up;
+}
+
 // Treats the distance as a wave front that reaches the cell from its nearer neighbour on each
 // axis, so that a diagonal is measured as a straight line and not as a run of steps.
 static void settle(Field *field, const PathStep *step) {
@@ -89,6 +105,8 @@ static void settle(Field *field, const PathStep *step) {
     }
     field->settled_to = step->distance;
     cell->shunned = cost > SHUNNED_COST;
+    Tile far;
+    if (step->distance > 0 && tolls_far_end(field, step->tile, &far)) join_ends(field, step, far);
     if (cost == 0) return;
 
     float width = (float)cost / STEP_COST;
@@ -131,9 +149,13 @@ FieldPoint field_locate(const Field *field, Place place) {
     return best;
 }
 
+static bool is_target(const FieldCell *cell) {
+    return cell->to_go == 0 || cell->inlet;
+}
+
 Vec2 field_flow(FieldPoint point) {
     const FieldCell *cell = point.cell;
-    if (cell->to_go == 0) return vec2_scale(point.offset, -1);
+    if (is_target(cell)) return vec2_scale(point.offset, -1);
     Vec2 flow = cell->flow;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const FieldCell *next = cell->beside[side];
@@ -141,7 +163,7 @@ Vec2 field_flow(FieldPoint point) {
         if (share <= 0) continue;
         // It leans away from where the ball should not go.
         bool welcoming = next && next->settled && (!next->shunned || next->to_go < cell->to_go);
-        if (welcoming && next->to_go == 0) continue;
+        if (welcoming && is_target(next)) continue;
         Vec2 other = welcoming ? next->flow : vec2_sub(cell->flow, side_vector(side));
         flow = vec2_move(flow, vec2_sub(other, cell->flow), share);
     }
@@ -149,6 +171,6 @@ Vec2 field_flow(FieldPoint point) {
 }
 
 float field_to_go(FieldPoint point) {
-    if (point.cell->to_go == 0) return vec2_length(point.offset);
+    if (is_target(point.cell)) return point.cell->to_go + vec2_length(point.offset);
     return point.cell->to_go - vec2_dot(point.cell->flow, point.offset);
 }

@@ -72,13 +72,15 @@ static Input steer(void *context, const Stage *stage, Move move) {
     Vec2 flow = field_flow(point);
     if (navigator->hand->reckless) return input_from_tilt(vec2_unit(flow), false);
 
+    // Where the button holds the ball up and not still, a wait may as well be a swing onward.
+    if (stage->ball.button_taken && move.aim.x == 0) move.aim.x = 1;
     float pace = float_max(point.cell->pace * navigator->hand->haste, point.cell->run_up);
     Vec2 wanted = vec2_rotate(vec2(move.aim.x * pace, move.aim.y), flow);
     if (mover->carried) wanted = vec2_add(wanted, mover->floor_velocity);
     Vec2 velocity = body_velocity(mover->body);
     Vec2 pull = vec2_move(effort(mover, wanted), vec2_sub(wanted, velocity), 1 / RESPONSE_SECONDS);
     bool too_fast = !hauling && vec2_length(velocity) > vec2_length(wanted) + BRAKING_EXCESS;
-    Vec2 tilt = vec2_scale(pull, 1 / BALL_GRAVITY);
+    Vec2 tilt = mover_feels(mover, vec2_scale(pull, 1 / BALL_GRAVITY));
     float most = navigator->field.course.most_tilt;
     if (most > 0 && !hauling) tilt = vec2_limit(tilt, most);
     return input_from_tilt(tilt, (move.button || too_fast) != hauling);

@@ -54,6 +54,31 @@ static int neighbours_toll(const Field *field, TileMap *map, Tile tile) {
     return toll;
 }
 
+static bool has_say(const Thing *thing, const Course *course, Tile tile) {
+    const ThingKind *kind = thing->kind;
+    if (!kind->toll || (kind->tolls_ball_only && course->cargo.generation)) return false;
+    return (float)(tiles_apart(tile, thing->def.at.tile) -
+                   int_max(kind->toll_reach, THING_REACH)) <= vec2_length(thing->def.span);
+}
+
+bool tolls_far_end(const Field *field, Tile tile, Tile *far) {
+    for (const Thing *thing = NULL; (thing = things_next(field->stage, thing));) {
+        if (!thing->kind->joins || !thing_is_signalled(field->stage, thing, true)) continue;
+        Tile ends[] = {thing->def.at.tile, thing_far_end(&thing->def).tile};
+        *far = ends[tile_equal(tile, ends[0])];
+        if (tile_equal(tile, ends[0]) || tile_equal(tile, ends[1])) return true;
+    }
+    return false;
+}
+
+// The way leads out of such a tile, and never across it.
+static bool is_outlet(const Field *field, Tile tile) {
+    Tile far;
+    const PathStep *step =
+        tolls_far_end(field, tile, &far) ? paths_find(&field->paths, tile) : NULL;
+    return step && step->toward != SIDE_COUNT;
+}
+
 int tolls_cost(void *context, TileMap *map, Tile tile) {
     const Field *field = context;
     const Course *course = &field->course;
@@ -67,9 +92,7 @@ int tolls_cost(void *context, TileMap *map, Tile tile) {
         cost += ANCHORED_BALL_TOLL;
     if (leap_heading(map, tile) == SIDE_COUNT) cost += TILE_KINDS[layers.floor].cost;
     for (const Thing *thing = NULL; cost >= 0 && (thing = things_next(field->stage, thing));) {
-        if (thing->kind->toll && (float)tiles_apart(tile, thing->def.at.tile) <=
-                                     THING_REACH + vec2_length(thing->def.span))
-            cost = thing->kind->toll(thing, tile, cost);
+        if (has_say(thing, course, tile)) cost = thing->kind->toll(thing, tile, cost);
     }
     if (cost < 0 || (floor_at(map, tile)->surface.gap && cost >= TILE_KINDS[TILE_PIT].cost))
         return PATH_BLOCKED;
@@ -91,5 +114,5 @@ bool tolls_allow(void *field, Tile tile, Tile next, Side side) {
         if (thing->kind->opposes && thing->kind->opposes(thing, next, side_opposite(side)))
             return false;
     return map_is_passable(map, tile, side) && !opposes(map, tile, side_opposite(side)) &&
-           !opposes(map, next, side_opposite(side));
+           !opposes(map, next, side_opposite(side)) && !is_outlet(field, tile);
 }

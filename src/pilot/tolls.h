@@ -11,6 +11,9 @@ int tolls_cost(void *field, TileMap *map, Tile tile);
 // The PathGate of a Field, which is filled from the goal: so the traveller goes from `next`.
 bool tolls_allow(void *field, Tile tile, Tile next, Side side);
 
+// Whether what enters `tile` comes out somewhere else, and if so where.
+bool tolls_far_end(const Field *field, Tile tile, Tile *far);
+
 // How many tiles of a leap lie behind `tile`, if it is a gap that a ramp can throw the ball over
 // along `heading`. Otherwise 0.
 int tolls_leap(TileMap *map, Tile tile, Side heading);

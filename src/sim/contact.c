@@ -75,6 +75,8 @@ static void meet(Stage *stage, Mover *mover, const Touch *touch, Tile post) {
     }
     if (mover->owner == OWNER_BALL)
         meet_as_ball(stage, touch, impact);
+    else if (mover->def.bonded && touch_kind(touch) == TOUCH_HARM)
+        stage_harm(stage, vec2(0, 0));
     else if (impact >= QUIETEST_KNOCK && touch_kind(touch) != TOUCH_BEND)
         thing_cue(stage, thing_of(stage, mover->owner), CUE_HIT, impact);
     if (other && other->kind->touch && thing_is_active(other))

@@ -17,7 +17,6 @@ static const struct {
 #define DROP_DISTANCE 0.25F
 #define DROP_SPEED 7.5F
 
-#define OVERHANG 0.12F // How far its middle may pass the edge of a pit.
 #define FALL_TICKS 20.0F
 #define CENTRING_RATE 14.0F // The share of the way to the middle that it goes each second.
 
@@ -84,7 +83,7 @@ static bool has_footing(const Mover *mover, uint32_t tick) {
     for (int cell = 0; cell < 9; cell++) {
         TileLayers layers = cell_layers(mover, cell);
         if (!is_pit(layers, tick) && !tile_is_solid(layers.floor) &&
-            distance_to_cell(mover, cell) <= OVERHANG)
+            distance_to_cell(mover, cell) <= GAP_OVERHANG)
             return true;
     }
     return false;

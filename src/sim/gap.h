@@ -10,6 +10,8 @@
 
 typedef struct Stage Stage;
 
+#define GAP_OVERHANG 0.12F // Tiles by which a mover's middle may pass the edge of a pit.
+
 typedef struct {
     Vec2 pull;  // Tiles a second squared.
     float drag; // The share of speed lost each second.

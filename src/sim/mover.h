@@ -61,6 +61,7 @@ typedef struct {
     bool flies;       // No floor acts on it.
     bool intangible;  // It meets only walls.
     bool harms;       // The ball, at a touch.
+    bool bonded;      // What hurts it hurts the ball.
 } MoverDef;
 
 typedef struct Mover Mover;
@@ -76,8 +77,9 @@ struct Mover {
     float height;  // Of its underside above the floor, in tiles. At -1 it has fallen out of sight.
     float climb;   // Tiles a second upward, in a leap.
     bool falling;
-    Place sink;  // The middle of what it is falling into.
-    bool on_lip; // Of a hole.
+    Place sink;    // The middle of what it is falling into.
+    bool on_lip;   // Of a hole.
+    Vec2 reversed; // A unit vector along which it feels the tilt backwards, or zero.
 
     // Things add to these before the physics, and they last for that tick.
     Vec2 push;    // Tiles a second squared.
@@ -106,6 +108,11 @@ void mover_throw(Mover *mover, Vec2 direction, float speed);
 
 // The tile of the post that was touched. Call before mover_follow.
 Tile mover_touched_tile(const Mover *mover, const Space *space, const Touch *touch);
+
+// A tilt or gravity as the mover feels it. That is also the tilt which it feels as the one given.
+static inline Vec2 mover_feels(const Mover *mover, Vec2 tilt) {
+    return vec2_move(tilt, mover->reversed, -2 * vec2_dot(tilt, mover->reversed));
+}
 
 // Whether it rests its weight on what is under it.
 static inline bool mover_is_grounded(const Mover *mover) {

@@ -76,7 +76,8 @@ void surface_roll(Mover *mover, const Space *space, Vec2 gravity, float brake) {
 
     Vec2 velocity = body_velocity(mover->body);
     Lip lip = gap_lip(mover, velocity);
-    Vec2 pull = vec2_move(vec2_add(mover->push, lip.pull), gravity, def->weightless ? 0 : steerage);
+    Vec2 pull = vec2_move(vec2_add(mover->push, lip.pull), mover_feels(mover, gravity),
+                          def->weightless ? 0 : steerage);
     pull = vec2_move(pull, floor_direction(mover), surface->push);
     if (surface->sag != 0) pull = vec2_move(pull, toward_middle(mover, space->map), surface->sag);
 
@@ -93,13 +94,17 @@ static void cue(Stage *stage, const Mover *mover, TileKind floor, Cue cue) {
               vec2_length(body_velocity(mover->body)));
 }
 
+void surface_launch(Mover *mover, float seconds) {
+    mover->climb = LEAP_GRAVITY * seconds / 2;
+}
+
 static void launch(Stage *stage, Mover *mover, TileLayers ramp) {
     float seconds = TILE_KINDS[ramp.floor].surface.launch;
     Vec2 along = side_vector(ramp.direction);
     Vec2 from = vec2_sub(vec2_sub(mover->place.offset, mover->moved), vec2(0.5F, 0.5F));
     bool over_its_lip = vec2_dot(from, along) < -0.5F;
     if (!over_its_lip || vec2_dot(body_velocity(mover->body), along) < SLOWEST_LAUNCH) return;
-    mover->climb = LEAP_GRAVITY * seconds / 2;
+    surface_launch(mover, seconds);
     cue(stage, mover, ramp.floor, CUE_FIRE);
 }
 

@@ -19,6 +19,9 @@ void surface_roll(Mover *mover, const Space *space, Vec2 gravity, float brake);
 // Before the physics, instead of surface_roll: makes it move at `velocity` whatever the gravity.
 void surface_hold(Mover *mover, Vec2 gravity, Vec2 velocity);
 
+// Sends it into the air for that long.
+void surface_launch(Mover *mover, float seconds);
+
 // After the physics: leaps, landings, falls, and floors that give way. `before` is the floor that
 // it was on. True once it has fallen out of sight.
 bool surface_settle(Stage *stage, Mover *mover, TileLayers before);

@@ -22,6 +22,14 @@ ThingDef thing_define(const ThingKind *kind, Place at) {
     return def;
 }
 
+Place thing_far_end(const ThingDef *def) {
+    Vec2 offset = vec2_add(def->at.offset, def->span);
+    Vec2 whole = vec2(floorf(offset.x), floorf(offset.y));
+    Tile tile = def->at.tile;
+    return (Place){{tile.x + (int)whole.x, tile.y + (int)whole.y, tile.node},
+                   vec2_sub(offset, whole)};
+}
+
 Thing *thing_spawn(Stage *stage, const ThingDef *def) {
     assert(def->signal < SIGNAL_COUNT);
     Things *things = &stage->things;

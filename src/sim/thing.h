@@ -49,6 +49,7 @@ struct ThingKind {
     bool spans;     // It needs a `span`.
     bool stretches; // It may have one, and otherwise fills its own tile.
     Wiring wiring;
+    bool joins; // While it is signalled or unwired, what enters one end comes out of the other.
 
     size_t state_size; // Of `Thing.state`, which starts zeroed.
     MoverDef loose;    // If it has a radius, the thing has this body from the start.
@@ -64,6 +65,8 @@ struct ThingKind {
     void (*touch)(Stage *stage, Thing *thing, Mover *other, float impact);
     // Whether a mover passes through its `body` just now. By default none does.
     bool (*admits)(const Thing *thing, const Mover *other);
+    // A beam is on it in this tick.
+    void (*lit)(Stage *stage, Thing *thing);
     // It has fallen out of sight. By default it comes back where it began.
     void (*fall)(Stage *stage, Thing *thing);
     // Whether a level's exit must wait for it, as for a twin that is not yet home.
@@ -72,6 +75,8 @@ struct ThingKind {
     int (*toll)(const Thing *thing, Tile tile, int cost);
     // Likewise: whether it stops all from leaving `tile` toward `heading`.
     bool (*opposes)(const Thing *thing, Tile tile, Side heading);
+    int toll_reach;       // Tiles, if its toll falls unusually far from it.
+    bool tolls_ball_only; // Its toll does not fall on a loose thing that is being hauled.
 };
 
 // Sorted by name, and ending in NULL.
@@ -82,6 +87,9 @@ const ThingKind *thing_kind_named(const char *name);
 
 // With the usual value of each option.
 ThingDef thing_define(const ThingKind *kind, Place at);
+
+// Where its span leads, on its own level.
+Place thing_far_end(const ThingDef *def);
 
 // It goes stale, and never comes to mean another thing, when its thing leaves. Zero is stale.
 typedef struct {

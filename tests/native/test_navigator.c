@@ -1,6 +1,10 @@
 // The autopilot on small maps that are drawn for the purpose. Each starts at S and ends at E.
 #include "check.h"
 #include "pilot/tactics.h"
+#include "things/deck.h"
+#include "things/optics.h"
+#include "things/peg.h"
+#include "things/portal.h"
 #include "tray.h"
 
 enum { LONGEST_SECONDS = 20 };
@@ -12,6 +16,7 @@ typedef struct {
 } Crossing;
 
 static Tile goal;
+static ThingDef guest; // In every crossing, if it has a kind.
 
 static void plan(PilotContext *context) {
     pilot_steer(context, &(Course){goal});
@@ -27,6 +32,7 @@ static Crossing cross(const char *const *rows, HandKind hand, int seed) {
     Tray tray;
     Stage *stage = tray_lay(&tray, rows);
     goal = tray_find(&tray, TILE_EXIT);
+    if (guest.kind) thing_spawn(stage, &guest);
     Pilot *pilot = pilot_create(lookup, GOAL_ROAM);
     pilot_use_hand(pilot, &HANDS[hand], seed);
     Crossing crossing = {0};
@@ -112,7 +118,45 @@ static void a_narrow_bridge_tells_the_hands_apart(void) {
                "%d, %d and %d", passes[HAND_STEADY], passes[HAND_NOVICE], passes[HAND_RECKLESS]);
 }
 
+static void invite(const ThingKind *kind, Tile tile, Vec2 span) {
+    guest = thing_define(kind, place_centre(tile));
+    guest.span = span;
+}
+
+static void it_rides_swings_and_takes_portals_over_a_gulf(void) {
+    const char *const *gulf =
+        ROWS("...XXXXXXX...", "...XXXXXXX...", "...XXXXXXX...", "...XXXXXXX...", "...XXXXXXX...",
+             "S..XXXXXXX..E", "...XXXXXXX...", "...XXXXXXX...", "...XXXXXXX...", "...XXXXXXX...",
+             "...XXXXXXX...");
+    invite(&FERRY, (Tile){4, 5}, vec2(4, 0));
+    cross_unhurt(gulf, 9);
+    guest.options[FERRY_DRIVE] = FERRY_SLIDES;
+    cross_unhurt(gulf, 9);
+    invite(&TURNTABLE, (Tile){6, 5}, vec2(0, 0));
+    guest.options[TURNTABLE_SIZE] = 7;
+    cross_unhurt(gulf, 5);
+    guest.options[TURNTABLE_BRIDGE] = 15;
+    cross_unhurt(gulf, 9);
+    invite(&PORTAL, (Tile){11, 0}, vec2(-10, 6));
+    cross_unhurt(gulf, 4);
+    invite(&PEG, (Tile){6, 5}, vec2(0, 0));
+    guest.options[PEG_REACH] = 45;
+    cross_unhurt(gulf, 9);
+    guest.kind = NULL;
+}
+
+static void it_waits_for_a_beam_to_go_out(void) {
+    invite(&BEAM, (Tile){4, 0}, vec2(0, 0));
+    guest.facing = SIDE_SOUTH;
+    guest.options[BEAT_SECONDS] = 40;
+    guest.options[BEAM_LIT] = 75;
+    CHECK(cross_unhurt(ROWS(".........", "S.......E"), 5).seconds > 3);
+    guest.kind = NULL;
+}
+
 int main(void) {
+    it_rides_swings_and_takes_portals_over_a_gulf();
+    it_waits_for_a_beam_to_go_out();
     it_threads_passages_posts_and_holes();
     it_crosses_every_floor();
     it_brakes_and_waits_for_a_blinking_floor();

@@ -202,7 +202,7 @@ export const THINGS = {
         vibration: 12,
       },
       fire: { strokes: ratchet(600, 1000), vibration: [5, 50, 5] },
-      off: { strokes: [{ tone: [130, 90], seconds: 0.16, level: 0.22 }, click(650, 0.35, 0.03)] },
+      hit: { strokes: [{ tone: [130, 90], seconds: 0.16, level: 0.22 }, click(650, 0.35, 0.03)] },
     },
   },
 
@@ -224,7 +224,6 @@ export const THINGS = {
   mirror: {
     help: { bit: 44, until: ['receiver.on'] },
     cues: {
-      on: { strokes: [{ bells: [13, 15], gap: 0.04, seconds: 0.5, level: 0.05 }] },
       hit: {
         strokes: [
           { tone: [3520, 3500], seconds: 0.3, level: 0.08 },
@@ -239,6 +238,7 @@ export const THINGS = {
   receiver: {
     help: { bit: 45, until: ['receiver.on'] },
     cues: {
+      warn: { strokes: [{ bells: [13, 15], gap: 0.04, seconds: 0.5, level: 0.05 }] },
       on: {
         strokes: (_, pitch) => [
           { tone: [pitch(5), pitch(10)], seconds: 0.1, level: 0.07, attack: 0.12 },
@@ -253,6 +253,8 @@ export const THINGS = {
   portal: {
     help: { bit: 46, until: ['portal.fire'] },
     cues: {
+      on: { strokes: [{ tone: [200, 800], seconds: 0.25, level: 0.1, attack: 0.1 }] },
+      off: { strokes: [{ tone: [800, 200], seconds: 0.25, level: 0.1 }] },
       fire: {
         strokes: [
           { tone: [1200, 200], seconds: 0.12, level: 0.16 },
@@ -280,7 +282,7 @@ export const THINGS = {
     },
   },
   twin: {
-    help: { bit: 48, until: ['twin.on', 'socket.on', 'win'] },
+    help: { bit: 48, until: ['twin.on'] },
     cues: {
       // The ball's own knock, turned upside down.
       hit: {
