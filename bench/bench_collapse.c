@@ -17,7 +17,7 @@ int main(int argc, char **argv) {
     double start = stopwatch_ms();
     for (int i = 0; i < CHUNKS_ACROSS * CHUNKS_ACROSS; i++) {
         Collapsed chunk;
-        collapse_chunk(seed, (ChunkAt){i % CHUNKS_ACROSS, i / CHUNKS_ACROSS}, templates, layouts,
+        collapse_chunk(seed, 0, (ChunkAt){i % CHUNKS_ACROSS, i / CHUNKS_ACROSS}, templates, layouts,
                        &chunk);
         for (int room = 0; room < CHUNK_AREA; room++) rooms += chunk.doors[room] != 0;
     }

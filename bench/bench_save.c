@@ -17,7 +17,7 @@ static void explore(Progress *progress, int rooms) {
         for (int y = 0; y < ROOM_TILES; y++)
             for (int x = 0; x < ROOM_TILES; x++) {
                 Tile tile = {at.x * ROOM_TILES + x, at.y * ROOM_TILES + y};
-                if (map_kind(&maze.map, tile) == TILE_GOLD) maze_take_gold(&maze, tile);
+                if (map_kind(&maze.map, tile) == TILE_GOLD) maze_take_treasure(&maze, tile);
                 if (map_kind(&maze.map, tile) == TILE_LANTERN) maze_light_lantern(&maze, at);
             }
         progress->rooms_seen += maze_mark_seen(&maze, at);

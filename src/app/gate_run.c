@@ -45,7 +45,7 @@ static Vec2 pack_vec2(Pack *pack, Vec2 value, float low, float high) {
 
 // A ball rolls into a cavern with no cut, so how it arrives is an input too. Returns its velocity.
 static Vec2 pack_arrival(Pack *pack, Ball *ball, const Stage *stage) {
-    Tile mouth = ((const Labyrinth *)stage->state)->underground.cavern->def.entrance.tile;
+    Tile mouth = ((const Labyrinth *)stage->state)->passage.underground.cavern->def.entrance.tile;
     Place *place = &ball->mover.place;
     place->tile.x = mouth.x + pack_int(pack, place->tile.x - mouth.x, -MOUTH_TILES, MOUTH_TILES);
     place->tile.y = mouth.y + pack_int(pack, place->tile.y - mouth.y, -MOUTH_TILES, MOUTH_TILES);
@@ -77,7 +77,8 @@ void gate_run_record(GateRun *run, const Stage *stage, Input input) {
     run->inside = inner != NULL;
 
     // The tick that takes the ball out of a cavern is the cavern's too, as the ball may return.
-    const Stage *played = inner ? inner : ((const Labyrinth *)stage->state)->underground.stage;
+    const Stage *played =
+        inner ? inner : ((const Labyrinth *)stage->state)->passage.underground.stage;
     if (was_inside && played && played->tick == (uint32_t)run->frame.tick + 1) {
         pack_flag(&run->steps, false);
         replay_frame_write(&run->steps, &run->frame, played, input);
@@ -121,7 +122,8 @@ GateRunStatus gate_run_resume(GateRun *run, Stage *stage, Pack *pack) {
     size_t size = (bits + 7) / 8;
     Pack steps = pack_reader(pack_block(pack, NULL, size), size);
     if (pack->failed || head.seed != progress->seed ||
-        head.ticks_played != progress->ticks_played || !passage_reenter(stage, head.under))
+        head.ticks_played != progress->ticks_played ||
+        !passage_reenter(&((Labyrinth *)stage->state)->passage, stage, head.under))
         return GATE_RUN_FOREIGN;
 
     ReplayFrame frame = {0};

@@ -2,15 +2,16 @@
 
 #include <string.h>
 
+#include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/lanterns.h"
 
 static void add_labyrinth(Status *status, const Stage *stage) {
     const Labyrinth *labyrinth = stage->state;
-    const Progress *progress = labyrinth->progress;
+    const Progress *progress = labyrinth->roaming.progress;
     status->ring = labyrinth->ring;
     status->worth = gold_worth(progress);
     status->banked = progress->banked;
-    status->can_travel = lanterns_can_travel(stage);
+    status->can_travel = lanterns_can_travel(stage, progress);
     status->dropped = progress->dropped;
     status->dropped_x = progress->dropped_at.x;
     status->dropped_y = progress->dropped_at.y;

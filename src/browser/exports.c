@@ -212,5 +212,6 @@ EXPORT const DailyRecord *plumb_dailies(int32_t today) {
 EXPORT const Chart *plumb_chart(int32_t chunk_x, int32_t chunk_y) {
     static Chart chart;
     const Labyrinth *labyrinth = page_game.session.stage->state;
-    return chart_paint(&chart, labyrinth->progress, (ChunkAt){chunk_x, chunk_y}) ? &chart : NULL;
+    return chart_paint(&chart, labyrinth->roaming.progress, (ChunkAt){chunk_x, chunk_y}) ? &chart
+                                                                                         : NULL;
 }

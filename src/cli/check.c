@@ -1,18 +1,20 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/attempt.h"
 #include "cli/command.h"
 #include "cli/files.h"
 #include "cli/level_files.h"
+#include "cli/room_report.h"
 #include "cli/template_files.h"
 #include "worlds/labyrinth/gen/survey.h"
 #include "worlds/level/level_world.h"
 
-enum { HAND_SEEDS = 3, HAND_TRIES = 6 };
+enum { HAND_SEEDS = 3, HAND_TRIES = 6, ROOM_ROUNDS = 2 };
 
-static bool check_template(const char *path) {
+static bool check_template(const char *path, bool hands) {
     Template template;
     if (!template_file_read(&template, path)) return false;
     printf("%s: open", path);
@@ -20,7 +22,7 @@ static bool check_template(const char *path) {
         if (template.doors & side_bit(side)) printf(" %s", side_name(side));
     putchar('\n');
     template_file_check_name(path);
-    return true;
+    return !hands || room_report(&template, ROOM_ROUNDS);
 }
 
 static void print_attempt(const Attempt *attempt) {
@@ -63,13 +65,19 @@ static bool check_level(Bytes file, const char *path, bool hands) {
     return true;
 }
 
-// A room has "layout", or else "rows" and no start: nobody begins in it, and it has no exit.
+static bool has_start_or_exit(const cJSON *rows) {
+    for (const cJSON *row = rows->child; row; row = row->next)
+        if (cJSON_IsString(row) && strpbrk(row->valuestring, "SE")) return true;
+    return false;
+}
+
+// A room has "layout", or else twelve "rows" in which nobody begins or ends.
 static bool is_template(Bytes file) {
     Json json;
     if (!json_open(&json, file.bytes, file.size, LEVEL_MAX_BYTES, &(Error){0})) return false;
-    bool room = !json_member(json.root, "rows") || json_member(json.root, "spawnPoint") ||
-                json_member(json.root, "layout") || json_member(json.root, "edition") ||
-                json_member(json.root, "weight");
+    const cJSON *rows = json_member(json.root, "rows");
+    bool room = !rows || json_member(json.root, "spawnPoint") || json_member(json.root, "role") ||
+                (cJSON_GetArraySize(rows) == ROOM_TILES && !has_start_or_exit(rows));
     json_close(&json);
     return room;
 }
@@ -79,7 +87,7 @@ static bool check_file(const char *path, bool hands) {
     uint8_t *bytes = file_read(path, LEVEL_MAX_BYTES, &size);
     if (!bytes) return false;
     Bytes file = {bytes, size};
-    bool good = is_template(file) ? check_template(path) : check_level(file, path, hands);
+    bool good = is_template(file) ? check_template(path, hands) : check_level(file, path, hands);
     free(bytes);
     return good;
 }
@@ -100,7 +108,9 @@ const Subcommand CHECK_COMMAND = {
     .help =
         "It prints each level's size and each template's doors, and fails if any is refused.\n"
         "docs/levels.md and docs/templates.md describe the formats.\n\n"
-        "  --hands           also lets each of the autopilot's hands play each level, and prints\n"
-        "                    the try that won and the [column, row] of the last that failed\n",
+        "  --hands           also lets each of the autopilot's hands play. For a level it prints\n"
+        "                    the try that won and the [column, row] of the last that failed; for "
+        "a\n"
+        "                    room, how they fared from each door to each other\n",
     .flag = "hands",
     .run = run};

@@ -43,7 +43,7 @@ static int draw(Stage *stage, Bounds rooms, const char *png) {
     if (rooms.width == 0) rooms = endless ? first_chunk : stage->bounds;
     Grid sheet;
     sheet_copy(&sheet, stage->space.map, rooms);
-    Maze *maze = endless ? &((Labyrinth *)stage->state)->maze : NULL;
+    Maze *maze = endless ? &((Labyrinth *)stage->state)->roaming.maze : NULL;
     bool written = !png || sheet_write_png(&sheet, maze, (Tile){rooms.x, rooms.y, 0}, png);
     if (written) sheet_print(&sheet, stdout);
     grid_free(&sheet);

@@ -22,6 +22,7 @@ const TileRow TILE_KINDS[TILE_KIND_COUNT] = {
     [TILE_KEY] = {"key", "K", .item = true},
     [TILE_EXIT] = {"exit", "E", .item = true},
     [TILE_START] = {"start", "S", 2, .item = true},
+    [TILE_CHEST] = {"chest", "B", 2, .item = true},
     [TILE_CHECKPOINT] = {"checkpoint", "F", 2, .item = true},
     [TILE_CHECKPOINT_LIT] = {"lit checkpoint", "F", 2, .item = true, .derived = true},
 

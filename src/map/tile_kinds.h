@@ -45,6 +45,7 @@ typedef enum {
     TILE_FALLEN,
     TILE_DARK,
     TILE_BLINKING,
+    TILE_CHEST,
     TILE_KIND_COUNT,
     TILE_NO_ITEM = TILE_FLOOR,
 } TileKind;

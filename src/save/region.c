@@ -98,6 +98,10 @@ void region_write(Pack *pack, LayoutStore *layouts, RegionAt at) {
         Chunk copy = *chunk; // Packing assigns to it.
         pack_chunk(pack, &glossary, &copy);
     }
+    for (int i = 0; i < REGION_AREA; i++) {
+        const Chunk *chunk = layouts_find(layouts, chunk_in(at, i));
+        if (chunk) pack_u64(pack, chunk->solved);
+    }
 }
 
 // A region that has been read and is not yet in the store.
@@ -143,6 +147,9 @@ RegionAt region_read(Pack *pack, LayoutStore *layouts) {
         pack_chunk(pack, &glossary, chunk);
         pack_require(pack, ++count <= LAYOUT_MAX_CHUNKS && !layouts_find(layouts, chunk->at));
     }
+    // A file of the first version ends here.
+    for (int i = 0; i < REGION_AREA && pack_used(pack) < pack->size; i++)
+        if (arrivals->present[i]) arrivals->chunks[i].solved = pack_u64(pack, 0);
     pack_require(pack, pack_used(pack) == pack->size);
     for (int i = 0; i < REGION_AREA; i++)
         for (Side side = 0; side < SIDE_COUNT && arrivals->present[i]; side++)

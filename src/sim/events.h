@@ -35,8 +35,9 @@ typedef enum {
     EVENT_KEY,
     EVENT_WAKE, // A lurker has seen the ball.
     EVENT_WIN,
-    EVENT_CUE,  // A floor or a thing, its `subject`, has done what its `cue` says.
-    EVENT_HEAP, // amount: gold from an earlier death, which has joined the new heap.
+    EVENT_CUE,    // A floor or a thing, its `subject`, has done what its `cue` says.
+    EVENT_HEAP,   // amount: gold from an earlier death, which has joined the new heap.
+    EVENT_SOLVED, // A room's puzzle.
     EVENT_KIND_COUNT
 } EventKind;
 

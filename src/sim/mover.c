@@ -78,6 +78,14 @@ static void add_walls(Mover *mover, const Space *space, const Patch *patch) {
     }
 }
 
+static bool is_penned_from(const Mover *mover, const Space *space, Tile tile) {
+    int size = space->pen_tiles;
+    Tile own = mover->place.tile;
+    return size > 0 && mover->owner != OWNER_BALL &&
+           (floor_div(tile.x, size) != floor_div(own.x, size) ||
+            floor_div(tile.y, size) != floor_div(own.y, size) || tile.node != own.node);
+}
+
 void mover_refresh(Mover *mover, const Space *space) {
     if (mover->walls) body_destroy(mover->walls);
     mover->walls = NULL;
@@ -86,6 +94,9 @@ void mover_refresh(Mover *mover, const Space *space) {
     Patch scratch;
     Patch *patch = mover->patch ? mover->patch : &scratch;
     patch_unfold(patch, space->map, mover->place.tile, 1 + (int)ceilf(mover->def.radius + 0.5F));
+    for (int i = patch_index(patch, patch->reach, patch->reach); i >= 0 && !mover->patch; i--)
+        if (is_penned_from(mover, space, patch->cells[i].tile))
+            patch->cells[i].layers = layers_of(TILE_WALL);
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -1; dx <= 1; dx++) mover->near[dy + 1][dx + 1] = patch_layers(patch, dx, dy);
     add_walls(mover, space, patch);
@@ -100,7 +111,8 @@ void mover_follow(Mover *mover, const Space *space) {
 
     // Box2D lets a heavy body press a light one through an edge. Here the wall wins.
     TileLayers layers = same_tile ? mover->near[1][1] : map_layers(space->map, place.tile);
-    if (corner_covers(layers, place.offset) || (!same_tile && tile_is_solid(layers.floor))) {
+    if (corner_covers(layers, place.offset) ||
+        (!same_tile && (tile_is_solid(layers.floor) || is_penned_from(mover, space, place.tile)))) {
         mover->moved = vec2(0, 0);
         body_set_pose(mover->body, (Pose){space_position(space, mover->place)});
         body_set_velocity(mover->body, vec2(0, 0));

@@ -13,6 +13,8 @@
 typedef struct {
     Physics *physics;
     TileMap *map;
+    // If not 0, the map is cut into squares of this size, and things cannot leave their own.
+    int pen_tiles;
     Tile origin; // Its top-left corner is the physics' (0, 0).
 } Space;
 

@@ -57,7 +57,8 @@ void stage_destroy(Stage *stage) {
 
 void stage_begin(Stage *stage, TileMap *map, Place ball) {
     Arena *outer = arena_enter(stage->arena);
-    stage->space = (Space){physics_create(contact_allows, stage), map, {ball.tile.x, ball.tile.y}};
+    stage->space =
+        (Space){physics_create(contact_allows, stage), map, .origin = {ball.tile.x, ball.tile.y}};
     arena_enter(outer);
     ball_create(&stage->ball, &stage->space, ball);
 

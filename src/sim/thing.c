@@ -157,6 +157,11 @@ void thing_send(Stage *stage, Thing *thing, bool on) {
     thing->sending = on;
 }
 
+void signal_hold(Stage *stage, int signal, bool held) {
+    enum { MORE_THAN_ANY_NEEDS = UINT8_MAX + 1 };
+    if (signal) stage->things.senders[signal] += held ? MORE_THAN_ANY_NEEDS : -MORE_THAN_ANY_NEEDS;
+}
+
 bool thing_is_signalled(const Stage *stage, const Thing *thing, bool unwired) {
     const ThingDef *def = &thing->def;
     bool on = def->signal ? stage->things.senders[def->signal] >= int_max(def->needs, 1) : unwired;

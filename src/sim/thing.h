@@ -176,6 +176,8 @@ bool thing_damage(Stage *stage, Thing *thing, int amount);
 void thing_expire(Stage *stage, Thing *thing);
 
 void thing_send(Stage *stage, Thing *thing, bool on);
+// Keeps a signal on whatever its senders do, or lets it go again. 0 is no signal.
+void signal_hold(Stage *stage, int signal, bool held);
 // Whether its signal is on. With no signal, it is `unwired`.
 bool thing_is_signalled(const Stage *stage, const Thing *thing, bool unwired);
 

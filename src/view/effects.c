@@ -165,6 +165,10 @@ static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
         {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 4, .seconds = 0.83F},
         {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_GOLD, .count = 14, .reach = 3, .seconds = 0.83F},
     }},
+    [EVENT_SOLVED] = {.bursts = {
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_JADE, .reach = 4.5F, .seconds = 0.9F},
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_JADE, .count = 14, .reach = 3.4F, .seconds = 0.9F},
+    }},
     [EVENT_WAKE] = {.shake = 0.04F, .bursts = {
         {.model = RING, .motion = MOTION_SPREAD, .ink = INK_HARM, .reach = 1.8F, .seconds = 0.5F},
     }},

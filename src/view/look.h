@@ -55,5 +55,3 @@ typedef struct Look {
     void (*paint_movers)(DrawContext *scene);   // Over the things on tiles, and under the ball.
     void (*paint_overhead)(DrawContext *scene); // Over the ball: nothing wide enough to hide it.
 } Look;
-
-extern const Look LABYRINTH_LOOK;

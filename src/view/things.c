@@ -64,6 +64,30 @@ const ModelShape MODEL_KEY[] = {
     {0},
 };
 
+static const ModelShape CHEST[] = {
+    {.radius = 1.1F, .finish = FINISH_GLOW, .ink = INK_GOLD, .fade = 0.55F},
+    {.radius = 0.32F,
+     .finish = FINISH_MATTE,
+     .ink = INK_WOOD,
+     .length = 0.12F,
+     .square = 0.8F,
+     .bevel = 0.14F,
+     .height = 0.4F,
+     .shadow = 0.4F},
+    {.radius = 0.33F,
+     .ink = INK_GOLD,
+     .length = 0.12F,
+     .square = 0.8F,
+     .hollow = 0.06F,
+     .bevel = 0.03F,
+     .z = 0.4F},
+    {.radius = 0.32F, .ink = INK_GOLD, .x = -0.22F, .length = -0.27F, .square = 1, .z = 0.4F},
+    {.radius = 0.32F, .ink = INK_GOLD, .x = 0.22F, .length = -0.27F, .square = 1, .z = 0.4F},
+    {.radius = 0.12F, .ink = INK_GOLD, .y = 0.18F, .square = 0.5F, .bevel = 0.04F, .z = 0.4F},
+    {.radius = 0.04F, .finish = FINISH_FLAT, .ink = INK_BLACK, .y = 0.18F, .z = 0.4F},
+    {0},
+};
+
 // A spike that is set against a wall.
 static const ModelShape FANGS[] = {
     {.radius = 0.75F, .finish = FINISH_GLOW, .ink = INK_HARM, .x = 0.1F, .fade = 0.55F},
@@ -258,6 +282,9 @@ void things_paint(DrawContext *scene, Tile tile, TileKind kind) {
         paint(scene, GLINT, &stamp);
         break;
     }
+    case TILE_CHEST:
+        paint(scene, CHEST, &stamp);
+        break;
     case TILE_LANTERN:
         stamp.ink = INK_IRON;
         paint(scene, LANTERN_BASE, &stamp);

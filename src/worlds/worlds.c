@@ -7,6 +7,8 @@
 #include "worlds/caverns/look.h"
 #include "worlds/daily/daily.h"
 #include "worlds/labyrinth/dash.h"
+#include "worlds/labyrinth/labyrinth.h"
+#include "worlds/labyrinth/look/look.h"
 #include "worlds/level/level_world.h"
 #include "worlds/level/look.h"
 #include "worlds/vault/look.h"
@@ -20,7 +22,7 @@ const World WORLDS[] = {
     {"vault", &VAULT_RULES, &VAULT_LOOK, &VAULT_TACTICS},
     {"cavern", &CAVERN_RULES, &CAVERN_LOOK, &CAVERN_TACTICS},
     {"daily", &DAILY_RULES}, // Only its legs are drawn and steered.
-    {"dash", &DASH_RULES, &LABYRINTH_LOOK, &DASH_TACTICS},
+    {"dash", &DASH_RULES, &DASH_LOOK, &DASH_TACTICS},
     {"level", &LEVEL_RULES, &LEVEL_LOOK, &LEVEL_TACTICS},
 };
 

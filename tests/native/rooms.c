@@ -54,7 +54,7 @@ void rooms_close_maze(Maze *maze) {
 int rooms_count_tiles(const Room *room, TileKind kind) {
     int count = 0;
     for (int y = 0; y < ROOM_TILES; y++)
-        for (int x = 0; x < ROOM_TILES; x++) count += room->tiles[y][x] == kind;
+        for (int x = 0; x < ROOM_TILES; x++) count += layers_top(room->tiles[y][x]) == kind;
     return count;
 }
 

@@ -97,7 +97,7 @@ static void the_screen_shows_the_level_that_the_ball_is_on(void) {
     tray_hold(stage, (Input){0}, 60, 0);
     Cell deep = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y);
     CHECK(tile_equal(deep.tile, below) && deep.light == 255 && deep.depth > 100);
-    CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 2).kind, TILE_WALL);
+    CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 2).layers.floor, TILE_WALL);
     Cell beyond = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 3);
     CHECK(beyond.tile.node == above.node && beyond.light > 0 && beyond.light < 128);
 

@@ -52,7 +52,7 @@ static void check_names_doors_and_faults(void) {
     CHECK_EQUAL(shell_plumb("check '" PLUMB_SOURCE_DIR "'/templates/*.json").status, 0);
     shell_check_refuses("check absent.json", 1, "cannot read absent.json");
     shell_check_refuses("check .", 1, "cannot read .");
-    shell_check_refuses("check /dev/zero", 1, "the limit is 16384 bytes");
+    shell_check_refuses("check /dev/zero", 1, "the limit is 131072 bytes");
     shell_check_refuses("map --seed 1 --templates .", 2, "bad.json: row 5");
 }
 

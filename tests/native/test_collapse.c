@@ -35,7 +35,8 @@ static void check_tiles_have_the_doors(const Room *room) {
         for (int along = DOOR_FIRST; along <= DOOR_LAST; along++) {
             RoomCell cell = side_cell(side, along, 0);
             bool open = room->doors & side_bit(side);
-            CHECK(open ? steps[cell.y][cell.x] >= 0 : room->tiles[cell.y][cell.x] == TILE_WALL);
+            CHECK(open ? steps[cell.y][cell.x] >= 0
+                       : layers_top(room->tiles[cell.y][cell.x]) == TILE_WALL);
         }
     }
 }
@@ -84,7 +85,7 @@ static void it_reads_as_a_maze_with_no_seams(void) {
     double south[CHUNK_ROOMS] = {0};
     for (int seed = 0; seed < CHUNKS; seed++) {
         Collapsed chunk;
-        collapse_chunk(seed, (ChunkAt){5, -3}, templates_built_in(), layouts, &chunk);
+        collapse_chunk(seed, 0, (ChunkAt){5, -3}, templates_built_in(), layouts, &chunk);
         for (int i = 0; i < CHUNK_AREA; i++) {
             shapes[shape_of(chunk.doors[i])] += 1.0 / CHUNKS / CHUNK_AREA;
             east[i % CHUNK_ROOMS] += (chunk.doors[i] >> SIDE_EAST & 1) / (8.0 * CHUNKS);
@@ -137,10 +138,11 @@ static void saved_chunks_survive_an_update(void) {
             RoomLayout layout = layouts_find(maze->layouts, (ChunkAt){0})->rooms[i];
             const TemplateSet *old = templates_built_in();
             const char *name = layouts_name(maze->layouts, layout.name);
-            if ((templates_named(old, shape_of(room->doors), name) - old->all) % 3 != 1) continue;
+            if ((templates_named(old, name) - old->all) % 3 != 1) continue;
             for (int y = 0; y < ROOM_TILES; y++)
                 for (int x = 0; x < ROOM_TILES; x++)
-                    CHECK((room->tiles[y][x] == TILE_WALL) == (before[i].tiles[y][x] == TILE_WALL));
+                    CHECK((layers_top(room->tiles[y][x]) == TILE_WALL) ==
+                          (layers_top(before[i].tiles[y][x]) == TILE_WALL));
             kept++;
         }
         CHECK(kept > 0);

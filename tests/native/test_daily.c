@@ -62,8 +62,8 @@ static void the_dash_has_one_exit_at_its_length_and_no_gate(void) {
         Stage *stage = stage_create(&DASH_RULES, &setup);
         Dash *dash = stage->state;
         int rooms = 0;
-        for (; !room_equal(dash->labyrinth.room, room_of(dash->exit)); rooms++) {
-            Tile safe = maze_room(&dash->labyrinth.maze, room_of(stage->aim.tile))->safe;
+        for (; !room_equal(dash->roaming.room, room_of(dash->exit)); rooms++) {
+            Tile safe = maze_room(&dash->roaming.maze, room_of(stage->aim.tile))->safe;
             TileKind kind = map_kind(stage->space.map, safe);
             CHECK(kind < TILE_GATE_WELL || kind == TILE_EXIT);
             stroll_to(stage, safe);

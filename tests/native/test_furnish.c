@@ -7,12 +7,6 @@
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/gen/survey.h"
 
-static const Template *template_of(Maze *maze, RoomAt at) {
-    Shape shape = shape_of(maze_room(maze, at)->doors);
-    RoomLayout layout = layouts_find(maze->layouts, chunk_of(at))->rooms[room_index(at)];
-    return templates_named(maze->templates, shape, layouts_name(maze->layouts, layout.name));
-}
-
 // The share of a template's 2s or 3s that appear, in rooms where no obstacle displaces them.
 static double rate(int difficulty, TileKind kind) {
     Maze *maze = rooms_open_maze(7, difficulty, NULL);
@@ -20,9 +14,10 @@ static double rate(int difficulty, TileKind kind) {
     int present = 0;
     for (int i = 0; i < 5000; i++) {
         RoomAt at = {10 + i % 50, 10 + i / 50};
-        if (maze_room(maze, at)->obstacle_count > 0) continue;
+        if (maze_room(maze, at)->obstacle_count > 0 || maze_room(maze, at)->template->certain)
+            continue;
         Room full = {0};
-        memcpy(full.tiles, template_of(maze, at)->tiles, sizeof full.tiles);
+        memcpy(full.tiles, maze_room(maze, at)->template->tiles, sizeof full.tiles);
         possible += rooms_count_tiles(&full, kind);
         present += rooms_count_tiles(maze_room(maze, at), kind);
     }
@@ -54,7 +49,7 @@ static void difficulty_rises_with_a_rest_now_and_then(void) {
 
 static TileKind landmark_of(const Room *room) {
     RoomCell safe = room_cell_of(room->safe);
-    return room->tiles[safe.y][safe.x];
+    return layers_top(room->tiles[safe.y][safe.x]);
 }
 
 static void check_furniture(Maze *maze, RoomAt at) {
@@ -65,8 +60,8 @@ static void check_furniture(Maze *maze, RoomAt at) {
     CHECK(room_equal(room_of(room->safe), at) && steps[safe.y][safe.x] >= 0);
     for (int y = 0; y < ROOM_TILES; y++) {
         for (int x = 0; x < ROOM_TILES; x++) {
-            if (room->tiles[y][x] == TILE_GOLD) CHECK(steps[y][x] >= 0);
-            if (room->tiles[y][x] == TILE_SPIKE)
+            if (layers_top(room->tiles[y][x]) == TILE_GOLD) CHECK(steps[y][x] >= 0);
+            if (layers_top(room->tiles[y][x]) == TILE_SPIKE)
                 CHECK(int_abs(x - safe.x) > 1 || int_abs(y - safe.y) > 1);
         }
     }
@@ -78,7 +73,7 @@ static void check_furniture(Maze *maze, RoomAt at) {
     bool lantern = chunk_lanterns(maze->seed, chunk_of(at)) & room_bit(at);
     CHECK_EQUAL(landmark_of(room) == TILE_LANTERN, lantern);
     CHECK_EQUAL(landmark_of(room) == gate.kind, room_equal(gate.room, at));
-    if (lantern) CHECK(template_of(maze, at)->spawn_point);
+    if (lantern) CHECK(maze_room(maze, at)->template->spawn_point);
 }
 
 static void every_room_is_soundly_furnished(void) {
@@ -167,7 +162,8 @@ static void lanterns_are_about_ten_rooms_apart(void) {
 
 static void take_all_gold(Maze *maze, RoomAt at) {
     for (int y = 0; y < ROOM_TILES; y++)
-        for (int x = 0; x < ROOM_TILES; x++) maze_take_gold(maze, room_tile(at, room_cell(x, y)));
+        for (int x = 0; x < ROOM_TILES; x++)
+            maze_take_treasure(maze, room_tile(at, room_cell(x, y)));
     CHECK_EQUAL(rooms_count_tiles(maze_room(maze, at), TILE_GOLD), 0);
 }
 

@@ -135,7 +135,7 @@ static void a_pause_just_after_the_end_halts_at_once(void) {
 static void the_page_is_told_when_the_layout_store_is_full(void) {
     open_run("full", DRIVER_PLAYER);
     CHECK(!status_of(&game).map_full);
-    stroll_fill_store(((Labyrinth *)game.session.stage->state)->progress);
+    stroll_fill_store(((Labyrinth *)game.session.stage->state)->roaming.progress);
     CHECK(status_of(&game).map_full);
 }
 

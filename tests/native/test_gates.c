@@ -10,7 +10,8 @@ static Progress progress;
 static Stage *stage;
 
 static Tile gate_tile(ChunkAt chunk) {
-    return maze_room(&((Labyrinth *)stage->state)->maze, chunk_gate(progress.seed, chunk).room)
+    return maze_room(&((Labyrinth *)stage->state)->roaming.maze,
+                     chunk_gate(progress.seed, chunk).room)
         ->safe;
 }
 
@@ -42,10 +43,10 @@ static Tile next_gate(int ring) {
     CHECK_THAT(false, "no gate is left in ring %d", ring);
 }
 
-static void the_arrow_points_to_the_nearest_gate_not_cleared(void) {
+static void the_next_gate_is_the_nearest_not_cleared(void) {
     Labyrinth *labyrinth = stage->state;
     for (int cleared = 0; cleared < 40; cleared++) {
-        Gate nearest = gates_nearest(labyrinth);
+        Gate nearest = gates_nearest(&labyrinth->roaming.maze, &progress, (RoomAt){0, 0});
         int least = nearest.room.x * nearest.room.x + nearest.room.y * nearest.room.y;
         int nearer = 0;
         for (int i = 0; i < 20 * 20; i++) {
@@ -53,10 +54,8 @@ static void the_arrow_points_to_the_nearest_gate_not_cleared(void) {
             nearer += room.x * room.x + room.y * room.y < least;
         }
         CHECK(nearer <= cleared);
-        gates_aim(stage);
-        CHECK(room_equal(room_of(stage->aim.tile), nearest.room));
         CHECK_EQUAL(map_kind(stage->space.map, gate_tile(chunk_of(nearest.room))), nearest.kind);
-        maze_clear_gate(&labyrinth->maze, chunk_of(nearest.room));
+        maze_clear_gate(&labyrinth->roaming.maze, chunk_of(nearest.room));
     }
 }
 
@@ -147,7 +146,7 @@ static void three_gates_win_a_seal_and_five_seals_the_ending(void) {
 }
 
 int main(void) {
-    void (*const tests[])(void) = {the_arrow_points_to_the_nearest_gate_not_cleared,
+    void (*const tests[])(void) = {the_next_gate_is_the_nearest_not_cleared,
                                    failing_and_leaving_cost_nothing,
                                    closing_behind_a_gate_resumes_on_it,
                                    a_win_is_kept_from_its_first_moment,

@@ -10,7 +10,7 @@ static Progress progress;
 static Stage *stage;
 
 static Tile safe_tile(int x, int y) {
-    return maze_room(&((Labyrinth *)stage->state)->maze, (RoomAt){x, y})->safe;
+    return maze_room(&((Labyrinth *)stage->state)->roaming.maze, (RoomAt){x, y})->safe;
 }
 
 static void reopen(void) {

@@ -7,6 +7,7 @@
 #include "view/thing_look.h"
 #include "view/view.h"
 #include "worlds/labyrinth/labyrinth.h"
+#include "worlds/labyrinth/look/look.h"
 #include "worlds/worlds.h"
 
 static bool is_red(uint32_t colour) {
@@ -72,7 +73,7 @@ static uint32_t inks_of_obstacles(Stage *stage, RoomAt at) {
     DrawContext scene = {stage, 1, .tiles = {corner.x, corner.y, 1, 1}, .list = &list};
     for (int ink = 0; ink < INK_COUNT; ink++) scene.inks[ink] = (uint32_t)ink;
     tray_clear(stage);
-    obstacle_spawn(stage, maze_room(&labyrinth->maze, at)->obstacles, corner);
+    obstacle_spawn(stage, maze_room(&labyrinth->roaming.maze, at)->obstacles, corner);
     thing_looks_paint(&scene, &(Look){0}, PASS_OVERHEAD);
     uint32_t inks = 0;
     for (int i = 0; i < list.quad_count; i++) inks |= 1U << list.quads[i].colour[2];
@@ -85,7 +86,8 @@ static void an_obstacle_shows_its_mode_and_whether_it_hurts(void) {
     Stage *stage = stage_create(&LABYRINTH_RULES, &setup);
     bool met[2][2] = {0};
     for (int i = 0; i < 400; i++) {
-        const Room *room = maze_room(&((Labyrinth *)stage->state)->maze, (RoomAt){i % 40, i / 40});
+        const Room *room =
+            maze_room(&((Labyrinth *)stage->state)->roaming.maze, (RoomAt){i % 40, i / 40});
         if (room->obstacle_count != 1) continue;
         const Mechanism *mechanism = room->obstacles;
         bool hurts = false;

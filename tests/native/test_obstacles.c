@@ -30,7 +30,7 @@ static void bench_open(Bench *bench, const TemplateSet *set, const Template *tem
     Setup setup = {.seed = seed, .difficulty = 3, .templates = set, .progress = &bench->progress};
     bench->stage = stage_create(&LABYRINTH_RULES, &setup);
     bench->labyrinth = bench->stage->state;
-    bench->room = *maze_room(&bench->labyrinth->maze, at);
+    bench->room = *maze_room(&bench->labyrinth->roaming.maze, at);
     stage_put_ball(bench->stage, place_centre(bench->room.safe));
     stage_tick(bench->stage, (Input){0});
 }
@@ -49,7 +49,7 @@ static void tick(Bench *bench, Vec2 tilt) {
 
 // The thing of one of a room's obstacles, or NULL if it is not in the pool.
 static const Thing *obstacle_in(const Bench *bench, RoomAt at, int index) {
-    const LiveRooms *live = &bench->labyrinth->live;
+    const LiveRooms *live = &bench->labyrinth->roaming.live;
     for (const LiveRoom *room = live->rooms; room < live->rooms + COUNT_OF(live->rooms); room++)
         if (room->filled && room_equal(room->at, at))
             return thing_find(bench->stage, room->things[index]);
@@ -240,7 +240,7 @@ static double picture(Bench *bench, RoomAt centre, float ahead) {
     double sum = 0;
     for (int i = 0; i < 9; i++) {
         RoomAt at = {centre.x + i % 3 - 1, centre.y + i / 3 - 1};
-        for (int j = 0; j < maze_room(&bench->labyrinth->maze, at)->obstacle_count; j++) {
+        for (int j = 0; j < maze_room(&bench->labyrinth->roaming.maze, at)->obstacle_count; j++) {
             Piece pieces[MECHANISM_MAX_PIECES];
             int count = obstacle_pose(bench->stage, obstacle_in(bench, at, j), ahead, pieces);
             for (int k = 0; k < count; k++) sum += pieces[k].centre.x + 2 * pieces[k].centre.y;
@@ -260,7 +260,8 @@ static void only_nine_rooms_are_simulated_and_nothing_pops(void) {
         Vec2 point = vec2_scale(trig_direction((float)i * 0.007F), 40);
         Tile tile =
             place_move(bench.stage->space.map, (Place){room_corner(bench.room.at)}, point).tile;
-        stage_put_ball(bench.stage, place_centre(maze_safe_tile(&bench.labyrinth->maze, tile)));
+        stage_put_ball(bench.stage,
+                       place_centre(maze_safe_tile(&bench.labyrinth->roaming.maze, tile)));
         bench.stage->ball.held_ticks = 2;
         RoomAt centre = room_of(bench.stage->ball.mover.place.tile);
         double shown = i > 0 ? picture(&bench, centre, 0) : 0;

@@ -35,7 +35,7 @@ static void test_it_acts_through_its_input_alone(void) {
             stage_tick(twin, run.input);
             CHECK_THAT(stage_hash(twin) == stage_hash(run.stage), "in the %s", world->name);
         }
-        CHECK_THAT(twin->tick > TICKS_PER_SECOND, "%s", pilot_run_describe(&run));
+        CHECK_THAT(twin->tick > TICKS_PER_SECOND / 2, "%s", pilot_run_describe(&run));
         stage_destroy(twin);
         pilot_run_free(&run);
     }

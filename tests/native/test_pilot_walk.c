@@ -1,11 +1,10 @@
 // The autopilot's long runs through the Labyrinth: round trips from many seeds, and one walk that
 // never turns back. cli/pilot_run.h ends any of them in which the ball sticks or leaves the floor.
 
-
 #include "base/random.h"
 #include "check.h"
-#include "heap.h"
 #include "cli/pilot_run.h"
+#include "heap.h"
 #include "worlds/labyrinth/labyrinth.h"
 
 enum { TRIP_SECONDS = 900, WARM_UP_ROOMS = 50, HEAP_SLACK = 64 * 1024, MALLOC_OVERHEAD = 16 };
@@ -24,9 +23,9 @@ static bool fly_and_log(PilotRun *run, Log *log) {
     int blows = run->blows;
     bool going = pilot_run_tick(run);
     Labyrinth *labyrinth = run->stage->state;
-    int difficulty = maze_room(&labyrinth->maze, labyrinth->room)->difficulty;
-    bool crossed = !room_equal(labyrinth->room, log->room);
-    log->room = labyrinth->room;
+    int difficulty = maze_room(&labyrinth->roaming.maze, labyrinth->roaming.room)->difficulty;
+    bool crossed = !room_equal(labyrinth->roaming.room, log->room);
+    log->room = labyrinth->roaming.room;
     log->all_rooms += crossed;
     log->rooms[difficulty] += crossed;
     log->ticks[difficulty]++;
@@ -78,7 +77,7 @@ static double blows_of_a_clumsy_hand(int difficulty, int rooms) {
     Input late[HAND_LAG_TICKS] = {0};
     Vec2 tremor = {0};
     int crossed = 0;
-    for (RoomAt room = {0, 0}; crossed < rooms; room = labyrinth->room) {
+    for (RoomAt room = {0, 0}; crossed < rooms; room = labyrinth->roaming.room) {
         if (stage->tick % HAND_TREMOR_TICKS == 0) {
             tremor.x = random_float(&random, -HAND_TREMOR, HAND_TREMOR);
             tremor.y = random_float(&random, -HAND_TREMOR, HAND_TREMOR);
@@ -88,7 +87,7 @@ static double blows_of_a_clumsy_hand(int difficulty, int rooms) {
         input.command = meant->command;
         *meant = pilot_input(run.pilot, stage);
         stage_tick(stage, input);
-        crossed += !room_equal(room, labyrinth->room);
+        crossed += !room_equal(room, labyrinth->roaming.room);
         CHECK_THAT(stage->tick < (crossed + 20U) * 10 * TICKS_PER_SECOND, "%s",
                    pilot_run_describe(&run));
     }
@@ -111,7 +110,8 @@ static void test_damage_rises_smoothly(int rooms, bool in_full) {
 // The heap, less the saved layouts: those must grow, since the maze remembers.
 static long heap_in_use(const PilotRun *run) {
     const Labyrinth *labyrinth = run->stage->state;
-    size_t saved = layouts_count(labyrinth->progress->layouts) * (sizeof(Chunk) + MALLOC_OVERHEAD);
+    size_t saved =
+        layouts_count(labyrinth->roaming.progress->layouts) * (sizeof(Chunk) + MALLOC_OVERHEAD);
     return heap_bytes_in_use() - (long)saved;
 }
 
@@ -119,7 +119,7 @@ static void test_one_long_walk(int rooms) {
     Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("walk"));
     PilotRun run;
     pilot_run_start(&run, &LABYRINTH_RULES, &setup, GOAL_ROAM);
-    const Progress *progress = ((Labyrinth *)run.stage->state)->progress;
+    const Progress *progress = ((Labyrinth *)run.stage->state)->roaming.progress;
     Log log = {0};
     long warm_heap = 0;
     while (progress->rooms_seen < rooms) {

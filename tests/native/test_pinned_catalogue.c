@@ -92,7 +92,8 @@ static uint64_t print_world(const World *world, int edition, FILE *page) {
         setup.difficulty = ENTRIES[i].difficulty;
         Stage *stage = stage_create(world->rules, &setup);
         print_tiles(stage_active(stage), page, &walls);
-        if (world->rules == &LABYRINTH_RULES) print_rooms(&((Labyrinth *)stage->state)->maze, page);
+        if (world->rules == &LABYRINTH_RULES)
+            print_rooms(&((Labyrinth *)stage->state)->roaming.maze, page);
         stage_destroy(stage);
     }
     return walls;

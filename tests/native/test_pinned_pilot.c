@@ -16,7 +16,7 @@ int main(void) {
                    pilot_run_describe(&run));
         hash = hash_mix(hash, stage_hash(run.stage));
     }
-    CHECK(((Labyrinth *)run.stage->state)->progress->gates_cleared >= 1);
+    CHECK(((Labyrinth *)run.stage->state)->roaming.progress->gates_cleared >= 1);
     pin_hash("pilot", 0, hash);
     pilot_run_free(&run);
 }

@@ -21,9 +21,9 @@ static void check_lanes(const Room *room) {
     for (int y = 0; y < ROOM_TILES; y++) {
         for (int x = 0; x < ROOM_TILES; x++) {
             float distance = sweep_distance(room, room_cell(x, y));
-            tiles[y][x] = distance < BALL_RADIUS + 0.19F ? TILE_WALL : room->tiles[y][x];
-            if (room->tiles[y][x] == TILE_WALL) CHECK(distance > 0.49F);
-            if (tile_is_post(room->tiles[y][x])) CHECK(distance > 1.5F);
+            tiles[y][x] = distance < BALL_RADIUS + 0.19F ? layers_of(TILE_WALL) : room->tiles[y][x];
+            if (layers_top(room->tiles[y][x]) == TILE_WALL) CHECK(distance > 0.49F);
+            if (tile_is_post(layers_top(room->tiles[y][x]))) CHECK(distance > 1.5F);
         }
     }
     RoomSteps steps;

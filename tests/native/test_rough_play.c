@@ -19,7 +19,8 @@ static void check_nothing_is_lost(const Progress *before) {
     CHECK_EQUAL(progress.banked - before->banked + spent,
                 progress.lifetime_banked - before->lifetime_banked);
     CHECK(progress.hearts > 0 && progress.ball.tile.node == 0);
-    CHECK(!tile_is_solid(map_kind(&((Labyrinth *)stage->state)->maze.map, progress.ball.tile)));
+    CHECK(!tile_is_solid(
+        map_kind(&((Labyrinth *)stage->state)->roaming.maze.map, progress.ball.tile)));
     const Stage *active = stage_active(stage);
     CHECK(!tile_is_solid(map_kind(active->space.map, active->ball.mover.place.tile)));
 }
@@ -44,15 +45,15 @@ static RoomAt any_lantern(void) {
 static void visit(RoomAt room) {
     Labyrinth *labyrinth = stage->state;
     if (stage->inner || stage->ball.held_ticks > 0) return;
-    stroll_to(stage, maze_room(&labyrinth->maze, room_beside(room, SIDE_EAST))->safe);
+    stroll_to(stage, maze_room(&labyrinth->roaming.maze, room_beside(room, SIDE_EAST))->safe);
     if (stage->ball.held_ticks > 0) return;
-    const Mouth *mouth = underground_mouth(&labyrinth->underground, room);
+    const Mouth *mouth = underground_mouth(&labyrinth->passage.underground, room);
     if (mouth) {
         stroll_to(stage, mouth_front(mouth, 1));
         mover_throw(&stage->ball.mover, side_vector(side_opposite(mouth->out)),
                     MOVER_TOP_SPEED / 2);
     } else {
-        stroll_to(stage, maze_room(&labyrinth->maze, room)->safe);
+        stroll_to(stage, maze_room(&labyrinth->roaming.maze, room)->safe);
     }
 }
 

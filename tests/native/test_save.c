@@ -46,7 +46,7 @@ static void plunder(Bounds rooms) {
     for (int y = rooms.y * ROOM_TILES; y < (rooms.y + rooms.height) * ROOM_TILES; y++) {
         for (int x = rooms.x * ROOM_TILES; x < (rooms.x + rooms.width) * ROOM_TILES; x++) {
             maze_mark_seen(&maze, room_of((Tile){x, y, 0}));
-            maze_take_gold(&maze, (Tile){x, y, 0});
+            maze_take_treasure(&maze, (Tile){x, y, 0});
         }
     }
 }

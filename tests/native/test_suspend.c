@@ -122,8 +122,8 @@ static Labyrinth *go_to_gate(TileKind kind, const char *seed) {
     Gate gate = {0};
     for (int i = 0; gate.kind != kind; i++)
         gate = chunk_gate(first.save.progress.seed, (ChunkAt){i % 2 - 1, i / 2 - 1});
-    stroll_to(stage, maze_room(&labyrinth->maze, room_beside(gate.room, SIDE_EAST))->safe);
-    stroll_to(stage, maze_room(&labyrinth->maze, gate.room)->safe);
+    stroll_to(stage, maze_room(&labyrinth->roaming.maze, room_beside(gate.room, SIDE_EAST))->safe);
+    stroll_to(stage, maze_room(&labyrinth->roaming.maze, gate.room)->safe);
     return labyrinth;
 }
 
@@ -167,7 +167,7 @@ static void an_attempt_behind_a_gate_resumes(void) {
 static void a_cavern_resumes_though_the_ball_went_out_and_in_again(void) {
     for (int seed = 0; seed < 8; seed++) {
         Labyrinth *labyrinth = go_to_gate(TILE_GATE_CAVERN, (char[]){(char)('a' + seed), 0});
-        Mouth mouth = labyrinth->underground.cavern->def.entrance;
+        Mouth mouth = labyrinth->passage.underground.cavern->def.entrance;
         Vec2 out = vec2_scale(side_vector(mouth.out), 0.6F);
         Vec2 in = vec2_scale(out, -1);
         stroll_to(stage_of(&first), mouth_front(&mouth, 1));
@@ -200,7 +200,7 @@ static void an_attempt_that_does_not_fit_resumes_at_the_gate(void) {
 // An export can be edited, and its checksum made good.
 static void no_bit_of_an_attempt_can_harm_the_labyrinth(void) {
     Labyrinth *labyrinth = go_to_gate(TILE_GATE_CAVERN, "home");
-    Mouth mouth = labyrinth->underground.cavern->def.entrance;
+    Mouth mouth = labyrinth->passage.underground.cavern->def.entrance;
     Vec2 in = vec2_scale(side_vector(mouth.out), -1);
     stroll_to(stage_of(&first), mouth_front(&mouth, 1));
     roll_until_inside(true, in);

@@ -56,7 +56,7 @@ static void layouts_are_refused_with_a_place(void) {
 
 static void keys_are_refused_by_name(void) {
     static const char *const CASES[][2] = {
-        {",\"spawn\": true", "\"spawn\": no such key; here they are layout, spawnPoint"},
+        {",\"spawn\": true", "\"spawn\": no such key; here they are layout, gold, spawnPoint"},
         {",\"layout\": []", "\"layout\": this key is given twice"},
         {",\"spawnPoint\": \"true\"", "\"spawnPoint\": must be true or false, without quotes"},
         {",\"weight\": 1.5", "\"weight\": must be a whole number from 1 to 1000"},
@@ -121,7 +121,7 @@ static void the_ball_fits_wherever_the_survey_leads(void) {
             TileKind kind =
                 ((TileKind[9]){TILE_WALL, TILE_SPIKE, TILE_BUMPER})[random_below(&random, 9)];
             if (i < ROOM_TILES) kind = TILE_FLOOR;
-            tiles[i / ROOM_TILES][i % ROOM_TILES] = kind;
+            tiles[i / ROOM_TILES][i % ROOM_TILES] = layers_of(kind);
             grid.cells[i] = layers_of(kind);
         }
         RoomSteps steps;
@@ -145,7 +145,7 @@ static bool same_tiles(const Template *a, const Template *b, int orientation) {
     for (int y = 0; y < ROOM_TILES; y++) {
         for (int x = 0; x < ROOM_TILES; x++) {
             RoomCell cell = orient_cell(room_cell(x, y), orientation);
-            if (a->tiles[y][x] != b->tiles[cell.y][cell.x]) return false;
+            if (layers_top(a->tiles[y][x]) != layers_top(b->tiles[cell.y][cell.x])) return false;
         }
     }
     return true;
@@ -155,7 +155,10 @@ static void the_built_in_rooms_are_many_and_distinct(void) {
     const TemplateSet *set = templates_built_in();
     CHECK_THAT(set->count == embedded_template_count, "run plumb check templates/*.json");
     CHECK(set->count >= 30);
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) CHECK(set->decks[shape][1].count > 0);
+    int spawning = 0;
+    for (int i = 0; i < set->count; i++)
+        spawning |= set->all[i].spawn_point << shape_of(set->all[i].doors);
+    CHECK_EQUAL(spawning, (1 << SHAPE_COUNT) - 1);
     for (int i = 0; i < set->count; i++)
         for (int j = 0; j < i; j++)
             for (int orientation = 0; orientation < ORIENTATION_COUNT; orientation++)
@@ -163,19 +166,19 @@ static void the_built_in_rooms_are_many_and_distinct(void) {
 }
 
 static void new_templates_replace_only_their_shapes(void) {
-    const TemplateSet *built_in = templates_built_in();
+    const TemplateSet *built_in = templates_of_edition(templates_built_in(), 1);
     Template halls[] = {rooms_template("b", HALL, ",\"weight\": 30"),
                         rooms_template("B", HALL, "")};
     CHECK(halls[0].gold_count > 0);
     TemplateSet *set = templates_create(halls, 2, built_in);
-    CHECK_EQUAL(set->count, built_in->count - built_in->decks[SHAPE_STRAIGHT][0].count + 2);
+    CHECK_EQUAL(set->count, built_in->count - built_in->decks[SHAPE_STRAIGHT].count + 2);
     CHECK(strcmp(set->all[0].name, "B") == 0);
     CHECK(templates_hash(set) != templates_hash(built_in));
     // Neither is a spawn point, and a lantern's room must come from somewhere.
     Random random = random_stream(1, 0, 0, "draws");
     int light = 0;
     for (int i = 0; i < 4000; i++)
-        light += templates_draw(set, SHAPE_STRAIGHT, i % 2, &random) == 0;
+        light += templates_draw(set, (Need){NORTH_AND_SOUTH, .lantern = i % 2}, NULL, &random) == 0;
     CHECK_NEAR(light, 1000, 100);
     templates_destroy(set);
 }

@@ -8,11 +8,12 @@
 #include "worlds/caverns/look.h"
 #include "worlds/labyrinth/gates.h"
 #include "worlds/labyrinth/gen/survey.h"
+#include "worlds/labyrinth/look/look.h"
 
 static Progress progress;
 
 static Underground *underground_of(Stage *stage) {
-    return &((Labyrinth *)stage->state)->underground;
+    return &((Labyrinth *)stage->state)->passage.underground;
 }
 
 static RoomAt cavern_room(int ring) {
@@ -152,7 +153,7 @@ static void the_picture_does_not_jump_at_the_mouth(void) {
         int y = mouth.tile.y + i / 25 - 12;
         Cell above = caverns_cell(&LABYRINTH_LOOK, stage, x, y);
         Cell below = caverns_cell(&CAVERN_LOOK, inner, x, y);
-        CHECK(above.kind == below.kind && above.light == below.light);
+        CHECK(layers_top(above.layers) == layers_top(below.layers) && above.light == below.light);
         lit += below.light == 255;
     }
     CHECK(lit > 500);
@@ -165,7 +166,8 @@ static void check_rows_round(const Look *look, const Stage *stage, Tile middle) 
         look->cells(stage, first, COUNT_OF(row), row);
         for (int i = 0; i < COUNT_OF(row); i++) {
             Cell alone = caverns_cell(look, stage, first.x + i, first.y);
-            CHECK(tile_equal(row[i].tile, alone.tile) && row[i].kind == alone.kind);
+            CHECK(tile_equal(row[i].tile, alone.tile) &&
+                  layers_top(row[i].layers) == layers_top(alone.layers));
             CHECK(row[i].light == alone.light && row[i].depth == alone.depth);
         }
     }
@@ -224,14 +226,16 @@ static TemplateSet *toothed_templates(void) {
         char rows[ROOM_TILES][ROOM_TILES + 1] = {0};
         const char *picture[ROOM_TILES];
         for (int y = 0; y < ROOM_TILES; y++) {
-            for (int x = 0; x < ROOM_TILES; x++) rows[y][x] = hall->tiles[y][x] ? '#' : '.';
+            for (int x = 0; x < ROOM_TILES; x++)
+                rows[y][x] = layers_top(hall->tiles[y][x]) ? '#' : '.';
             picture[y] = rows[y];
         }
         for (Side side = 0; side < SIDE_COUNT; side++) {
             for (int along = 1; along < ROOM_TILES; along += 3) {
                 RoomCell wall = side_cell(side, along, 0);
                 RoomCell tooth = side_cell(side, along, 1);
-                if (hall->tiles[wall.y][wall.x] == TILE_WALL) rows[tooth.y][tooth.x] = '#';
+                if (layers_top(hall->tiles[wall.y][wall.x]) == TILE_WALL)
+                    rows[tooth.y][tooth.x] = '#';
             }
         }
         templates[shape] = rooms_template(NAMES[shape], picture, "");
@@ -307,7 +311,7 @@ static void a_cavern_cleared_beyond_a_full_store_stays_shut(void) {
     stage->inner->tally.done = 1;
     tray_hold(stage, input_from_tilt(side_vector(mouth.out), false), 30, EVENT_GATE_CLEAR);
     CHECK_EQUAL(map_kind(stage->space.map, gate), TILE_GATE_CLEARED);
-    CHECK(!room_equal(gates_nearest(stage->state).room, room_of(gate)));
+    CHECK(!room_equal(room_of(((Roaming *)stage->state)->aim.goal), room_of(gate)));
     close_all(stage);
 }
 

@@ -90,6 +90,10 @@ export const VOICES = {
     strokes: [{ bells: [3, 5, 7, 8, 10, 13], gap: 0.05, seconds: 0.7, level: 0.1 }],
     vibration: [10, 40, 20],
   },
+  solved: {
+    strokes: [{ bells: [7, 5, 8, 10, 12, 15], gap: 0.08, seconds: 0.9, level: 0.1 }],
+    vibration: [15, 60, 15, 60, 30],
+  },
   // The coins of the first fall slide onto the second's.
   heap: {
     strokes: [{ bells: [13, 12, 10, 8, 7], gap: 0.06, seconds: 0.25, level: 0.06, delay: 0.5 }],

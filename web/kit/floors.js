@@ -140,6 +140,17 @@ export const FLOORS = {
       },
     },
   },
+  chest: {
+    cues: {
+      on: {
+        strokes: [
+          { reed: [120, 210], seconds: 0.16, level: 0.12 },
+          { bells: [10, 12, 13, 15, 17], gap: 0.04, seconds: 0.4, level: 0.08, delay: 0.12 },
+        ],
+        vibration: [20, 40, 10],
+      },
+    },
+  },
   boost: {
     help: { bit: 20, until: ['boost.on'] },
     cues: {

@@ -5,6 +5,7 @@
 #include "view/thing_look.h"
 #include "worlds/caverns/look_cells.h"
 #include "worlds/labyrinth/look/cavern_mouths.h"
+#include "worlds/labyrinth/look/look.h"
 
 // By style.
 static const Palette PALETTES[] = {

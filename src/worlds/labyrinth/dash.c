@@ -9,81 +9,69 @@ static const Option OPTIONS[] = {[DASH_OPTION_LENGTH] = {"length", 1, 24, 14}};
 
 static TileLayers course_layers(TileMap *course, Tile tile) {
     Dash *dash = OWNER_OF(course, Dash, course);
-    TileLayers layers = map_layers(&dash->labyrinth.maze.map, tile);
+    TileLayers layers = map_layers(&dash->roaming.maze.map, tile);
     if (tile_is_gate(layers.item)) layers.item = TILE_NO_ITEM;
     return tile_equal(tile, dash->exit) ? layers_put(layers, TILE_EXIT) : layers;
 }
 
 static void course_set(TileMap *course, Tile tile, TileLayers layers) {
-    TileMap *maze = &OWNER_OF(course, Dash, course)->labyrinth.maze.map;
+    TileMap *maze = &OWNER_OF(course, Dash, course)->roaming.maze.map;
     maze->set(maze, tile, layers);
 }
 
 static int doors_at(DoorMap *rooms, int32_t x, int32_t y) {
-    return maze_room(&OWNER_OF(rooms, Dash, rooms)->labyrinth.maze, (RoomAt){x, y})->doors;
-}
-
-static void search_from(Dash *dash, RoomAt room) {
-    paths_begin(&dash->route, &dash->rooms.map, room_as_tile(room), NULL, NULL);
+    return maze_room(&OWNER_OF(rooms, Dash, rooms)->roaming.maze, (RoomAt){x, y})->doors;
 }
 
 // One of the rooms that are `length` doors from the origin.
 static RoomAt choose_exit(Dash *dash, uint64_t seed, int length) {
     Random random = random_stream(seed, 0, 0, "exit");
-    search_from(dash, (RoomAt){0, 0});
+    PathMap paths;
+    paths_init(&paths, MAPPED_ROOMS);
+    paths_begin(&paths, &dash->rooms.map, (Tile){0}, NULL, NULL);
     Tile chosen = {0};
     int candidates = 0;
-    for (const PathStep *step; (step = paths_advance(&dash->route)) && step->distance <= length;)
-        if (step->distance == length && random_prefers(&random, 1, &candidates))
-            chosen = step->tile;
+    for (const PathStep *step; (step = paths_advance(&paths)) && step->distance <= length;) {
+        RoomAt room = {step->tile.x, step->tile.y};
+        if (step->distance != length) continue;
+        bool calm = maze_room(&dash->roaming.maze, room)->template->role == ROLE_CALM;
+        if (calm ? random_prefers(&random, 1, &candidates) : candidates == 0) chosen = step->tile;
+    }
+    paths_free(&paths);
     return (RoomAt){chosen.x, chosen.y};
-}
-
-// At the middle of the next room on the route, and in the last room at the exit.
-static void aim(Stage *stage) {
-    Dash *dash = stage->state;
-    RoomAt room = dash->labyrinth.room;
-    const PathStep *step = paths_reach(&dash->route, room_as_tile(room));
-    stage->has_aim = true;
-    stage->aim = place_centre(dash->exit);
-    if (!step || step->toward == SIDE_COUNT) return;
-    stage->aim = (Place){room_middle(room_beside(room, step->toward))};
 }
 
 static void start(Stage *stage) {
     Dash *dash = stage->state;
+    Maze *maze = &dash->roaming.maze;
     stage->setup.difficulty = setup_difficulty(&stage->setup);
-    labyrinth_open(stage);
+    roaming_open(stage);
     dash->rooms = door_map(doors_at);
-    paths_init(&dash->route, MAPPED_ROOMS);
     RoomAt exit = choose_exit(dash, stage->setup.seed, stage->setup.options[DASH_OPTION_LENGTH]);
-    dash->exit = maze_room(&dash->labyrinth.maze, exit)->safe;
+    dash->exit = maze_room(maze, exit)->safe;
     dash->course = (TileMap){course_layers, .set = course_set};
-    stage->space.map = &dash->course;
-    search_from(dash, exit);
-    aim(stage);
-}
-
-static void stop(Stage *stage) {
-    paths_free(&((Dash *)stage->state)->route);
-    labyrinth_close(stage);
+    roaming_begin(stage, &dash->course);
+    aim_at(&dash->roaming.aim, stage, maze, dash->exit);
 }
 
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
+    Maze *maze = &((Roaming *)stage->state)->maze;
     if (kind == TILE_EXIT) {
         stage_win(stage);
-    } else if (kind == TILE_GOLD) {
-        lanterns_take_coin(stage, tile);
+    } else if (maze_take_treasure(maze, tile)) {
+        stage_announce_at(stage, EVENT_GOLD, tile, 1);
         stage->tally.gold++;
     } else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT) {
-        maze_light_lantern(&((Labyrinth *)stage->state)->maze, room_of(tile));
+        maze_light_lantern(maze, room_of(tile));
         lanterns_heal(stage);
     }
 }
 
 static void after_tick(Stage *stage, Input input) {
     (void)input;
-    if (labyrinth_stream(stage)) aim(stage);
+    Dash *dash = stage->state;
+    if (roaming_follow(stage) && !stage->rehearsal)
+        aim_at(&dash->roaming.aim, stage, &dash->roaming.maze, dash->exit);
 }
 
 const Rules DASH_RULES = {.version = 2,
@@ -92,7 +80,8 @@ const Rules DASH_RULES = {.version = 2,
                           .options = OPTIONS,
                           .option_count = COUNT_OF(OPTIONS),
                           .start = start,
-                          .stop = stop,
+                          .stop = roaming_stop,
+                          .after_fall = roaming_after_fall,
                           .on_tile = on_tile,
                           .after_tick = after_tick,
-                          .hash = labyrinth_hash};
+                          .hash = roaming_hash};

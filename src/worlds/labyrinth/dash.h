@@ -2,9 +2,7 @@
 // an arrow that knows the route. It is the first leg of the Daily.
 #pragma once
 
-#include "map/doors.h"
-#include "map/paths.h"
-#include "worlds/labyrinth/labyrinth.h"
+#include "worlds/labyrinth/roaming.h"
 
 extern const Rules DASH_RULES;
 
@@ -12,9 +10,8 @@ enum { DASH_OPTION_LENGTH }; // Its index in Setup.options.
 
 // The `state` of a stage with those rules.
 typedef struct {
-    Labyrinth labyrinth;
+    Roaming roaming;
     TileMap course; // The maze with its exit, and without its gates.
     DoorMap rooms;
-    PathMap route; // Over `rooms`, toward the exit.
     Tile exit;
 } Dash;

@@ -1,105 +1,74 @@
 #include "worlds/labyrinth/labyrinth.h"
 
-#include "base/hash.h"
 #include "worlds/labyrinth/gates.h"
-#include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/lanterns.h"
 #include "worlds/labyrinth/upgrades.h"
 
-enum { PAYING_BUMPS_PER_ROOM = 4 };
-
-// The saved place may be inside a wall by now, if the templates have changed.
-static Place starting_place(Labyrinth *labyrinth) {
-    Progress *progress = labyrinth->progress;
-    if (!progress->begun) return lanterns_home(labyrinth);
-    Tile safe = maze_safe_tile(&labyrinth->maze, progress->ball.tile);
-    return tile_equal(safe, progress->ball.tile) ? progress->ball : place_centre(safe);
+// The nearest gate can change back and forth along a winding way, so the arrow keeps to one until
+// another is less than half as far.
+static RoomAt choose_gate(Labyrinth *labyrinth) {
+    Roaming *roaming = &labyrinth->roaming;
+    RoomAt nearest = gates_nearest(&roaming->maze, roaming->progress, roaming->room).room;
+    if (!labyrinth->has_gate || maze_gate_is_cleared(&roaming->maze, chunk_of(labyrinth->gate)) ||
+        2 * rooms_apart(nearest, roaming->room) < rooms_apart(labyrinth->gate, roaming->room))
+        labyrinth->gate = nearest;
+    labyrinth->has_gate = true;
+    return labyrinth->gate;
 }
 
-void labyrinth_open(Stage *stage) {
+static void aim(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
-    Setup *setup = &stage->setup;
-    labyrinth->progress = setup->progress;
-    if (!labyrinth->progress) {
-        labyrinth->unsaved = (Progress){.seed = setup->seed, .layouts = layouts_create()};
-        labyrinth->progress = &labyrinth->unsaved;
-    }
-    Progress *progress = labyrinth->progress;
-    // An imported save may hold what play could not have made.
-    upgrades_limit(&progress->perks);
-    if (!room_has_lantern(progress->seed, progress->lantern)) progress->lantern = (RoomAt){0, 0};
-    setup->perks = progress->perks;
-    maze_init(&labyrinth->maze, progress->seed, setup->difficulty,
-              templates_of_edition(setup->templates, setup->edition), progress->layouts);
-
-    Place ball = starting_place(labyrinth);
-    labyrinth->room = room_of(ball.tile);
-    labyrinth->ring = chunk_ring(chunk_of(labyrinth->room));
-    underground_init(&labyrinth->underground, &labyrinth->maze);
-    stage_begin(stage, &labyrinth->underground.map, ball);
-    live_rooms_follow(&labyrinth->live, stage, &labyrinth->maze, labyrinth->room);
-}
-
-void labyrinth_close(Stage *stage) {
-    Labyrinth *labyrinth = stage->state;
-    underground_close(&labyrinth->underground, stage);
-    if (labyrinth->progress == &labyrinth->unsaved) progress_free(&labyrinth->unsaved);
-}
-
-bool labyrinth_stream(Stage *stage) {
-    Labyrinth *labyrinth = stage->state;
-    RoomAt room = room_of(stage->ball.mover.place.tile);
-    bool crossed = !room_equal(room, labyrinth->room);
-    labyrinth->room = room;
-    // Collapsing waits for a tick that has no new rooms to build.
-    if (!crossed && !stage->rehearsal) maze_prepare(&labyrinth->maze, room);
-    live_rooms_follow(&labyrinth->live, stage, &labyrinth->maze, room);
-    return crossed;
-}
-
-uint64_t labyrinth_hash(const Stage *stage, uint64_t hash) {
-    const Labyrinth *labyrinth = stage->state;
-    const Progress *progress = labyrinth->progress;
-    return hash_point(hash, progress->banked, progress->dropped);
+    Roaming *roaming = &labyrinth->roaming;
+    const Progress *progress = roaming->progress;
+    Tile gate = passage_way_in(&labyrinth->passage, choose_gate(labyrinth));
+    aim_at(&roaming->aim, stage, &roaming->maze, progress->dropped ? progress->dropped_at : gate);
 }
 
 static void visit_room(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
-    Progress *progress = labyrinth->progress;
-    RoomAt room = labyrinth->room;
+    Progress *progress = labyrinth->roaming.progress;
+    RoomAt room = labyrinth->roaming.room;
     if (!stage->rehearsal) {
-        underground_dig_near(&labyrinth->underground, stage, room);
-        gates_aim(stage);
+        underground_dig_near(&labyrinth->passage.underground, stage, room);
+        aim(stage);
     }
     int ring = chunk_ring(chunk_of(room));
     if (ring != labyrinth->ring) stage_announce(stage, EVENT_RING, ring);
     labyrinth->ring = ring;
 
-    if (!maze_mark_seen(&labyrinth->maze, room)) return;
+    if (!maze_mark_seen(&labyrinth->roaming.maze, room)) return;
     progress->rooms_seen++;
     progress->farthest = int_max(progress->farthest, room_remoteness(room));
     if (!progress->begun) return;
-    progress->streak++;
-    labyrinth->paying_bumps = PAYING_BUMPS_PER_ROOM;
+    gold_enter_new_room(progress, &labyrinth->earnings);
     stage_announce(stage, EVENT_NEW_ROOM, 0);
 }
 
 // Records where play should resume if the tab closed now.
 static void keep_progress(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
-    Progress *progress = labyrinth->progress;
+    Roaming *roaming = &labyrinth->roaming;
+    Progress *progress = roaming->progress;
     Tally *tally = &stage->tally;
+    bool dead = labyrinth->dead;
     progress->begun = true;
-    progress->ball = labyrinth->dead ? lanterns_home(labyrinth) : stage->ball.mover.place;
-    progress->hearts = labyrinth->dead ? tally->hearts_max : tally->hearts;
-    progress->shields = labyrinth->dead ? progress->perks.level[PERK_SHIELD] : tally->shields;
+    progress->ball = dead ? lanterns_home(&roaming->maze, progress) : roaming_resting_place(stage);
+    progress->hearts = dead ? tally->hearts_max : tally->hearts;
+    progress->shields = dead ? progress->perks.level[PERK_SHIELD] : tally->shields;
     tally->gold = progress->carried;
 }
 
 static void start(Stage *stage) {
-    labyrinth_open(stage);
     Labyrinth *labyrinth = stage->state;
-    Progress *progress = labyrinth->progress;
+    Roaming *roaming = &labyrinth->roaming;
+    roaming_open(stage);
+    Progress *progress = roaming->progress;
+    maze_light_lantern(&roaming->maze, progress->lantern);
+    passage_init(&labyrinth->passage, &roaming->maze, progress);
+    roaming_begin(stage, &labyrinth->passage.underground.map);
+    passage_start(&labyrinth->passage, roaming->room);
+    labyrinth->ring = chunk_ring(chunk_of(roaming->room));
+
     Tally *tally = &stage->tally;
     if (progress->begun) {
         tally->hearts = int_clamp(progress->hearts, 1, tally->hearts_max);
@@ -107,47 +76,74 @@ static void start(Stage *stage) {
         stage->ball.safe_ticks = BALL_SAFE_TICKS; // An obstacle may stand where the ball was.
     }
     if (progress->dropped > 0)
-        progress->dropped_at = maze_safe_tile(&labyrinth->maze, progress->dropped_at);
-    maze_light_lantern(&labyrinth->maze, progress->lantern);
-    mover_refresh(&stage->ball.mover, &stage->space);
-    passage_start(stage);
+        progress->dropped_at = maze_safe_tile(&roaming->maze, progress->dropped_at);
     visit_room(stage);
     keep_progress(stage);
 }
 
-// A saved game lies outside the stage's arena.
-static void lend_progress(const Stage *stage) {
+static void stop(Stage *stage) {
+    underground_close(&((Labyrinth *)stage->state)->passage.underground, stage);
+    roaming_stop(stage);
+}
+
+// A saved game lies outside the stage's arena, so a snapshot must be told that it may change.
+static Progress *borrow_progress(const Stage *stage) {
     if (stage->setup.progress) arena_will_change(stage->setup.progress, sizeof(Progress));
+    return ((Roaming *)stage->state)->progress;
 }
 
 static void touch(Stage *stage, const Touch *touch, float impact) {
     (void)impact;
-    lend_progress(stage);
-    if (touch_kind(touch) == TOUCH_BUMPER) lanterns_bump(stage);
+    if (touch_kind(touch) == TOUCH_BUMPER)
+        gold_bump(stage, borrow_progress(stage), &((Labyrinth *)stage->state)->earnings);
 }
 
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
-    lend_progress(stage);
-    if (kind == TILE_GOLD)
-        lanterns_take_coin(stage, tile);
+    Labyrinth *labyrinth = stage->state;
+    Maze *maze = &labyrinth->roaming.maze;
+    Progress *progress = borrow_progress(stage);
+    if (maze_take_treasure(maze, tile))
+        gold_earn(stage, progress, &labyrinth->earnings, tile, kind);
     else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT)
-        lanterns_rest(stage, tile);
-    else
-        passage_reach(stage, tile, kind);
+        lanterns_rest(stage, maze, progress, tile);
+    else if (tile_is_gate(kind))
+        passage_enter(&labyrinth->passage, stage, tile);
+}
+
+// A death, the return from it, and winning dropped gold back.
+static void live_and_die(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    Maze *maze = &labyrinth->roaming.maze;
+    Progress *progress = labyrinth->roaming.progress;
+    if (stage->outcome == OUTCOME_LOST) {
+        gold_drop(stage, progress, maze_safe_tile(maze, roaming_resting_place(stage).tile));
+        labyrinth->dead = true;
+        stage->ball.held_ticks = BALL_DEATH_TICKS;
+        stage->outcome = OUTCOME_PLAYING;
+    } else if (!labyrinth->dead) {
+        if (gold_recover(stage, progress) && !stage->rehearsal) aim(stage);
+    } else if (stage->ball.held_ticks == 0) {
+        labyrinth->dead = false;
+        stage_put_ball(stage, lanterns_home(maze, progress));
+        lanterns_heal(stage);
+        aim(stage);
+    }
 }
 
 static void after_tick(Stage *stage, Input input) {
     Labyrinth *labyrinth = stage->state;
+    Progress *progress = borrow_progress(stage);
     Command command = input.command;
-    lend_progress(stage);
-    if (command.kind == COMMAND_TRAVEL) lanterns_travel(stage, (RoomAt){command.x, command.y});
-    if (command.kind == COMMAND_UPGRADE && !stage->inner) upgrades_take(stage, command.x);
-    passage_settle(stage, command.kind);
+    if (command.kind == COMMAND_TRAVEL)
+        lanterns_travel(stage, &labyrinth->roaming.maze, progress, (RoomAt){command.x, command.y});
+    if (command.kind == COMMAND_UPGRADE && !stage->inner) upgrades_take(stage, progress, command.x);
+    passage_tick(&labyrinth->passage, stage, command.kind);
     if (!stage->inner) {
-        lanterns_settle(stage);
-        if (labyrinth_stream(stage)) visit_room(stage);
+        if (roaming_follow(stage) || events_have(&stage->events, EVENT_GATE_CLEAR))
+            visit_room(stage);
+        live_and_die(stage);
     }
-    labyrinth->progress->ticks_played++;
+    progress->ticks_played++;
     keep_progress(stage);
 }
 
@@ -155,8 +151,9 @@ const Rules LABYRINTH_RULES = {.version = 2,
                                .uses_templates = true,
                                .state_size = sizeof(Labyrinth),
                                .start = start,
-                               .stop = labyrinth_close,
+                               .stop = stop,
                                .touch = touch,
+                               .after_fall = roaming_after_fall,
                                .on_tile = on_tile,
                                .after_tick = after_tick,
-                               .hash = labyrinth_hash};
+                               .hash = roaming_hash};

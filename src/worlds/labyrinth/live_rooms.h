@@ -1,16 +1,23 @@
 // The things of the rooms round the ball. Those of its room and the eight beside it are simulated.
 // Those of the sixteen beyond, which can just be seen, are in the pool but dormant, so nothing ever
 // pops into view. A zeroed LiveRooms has none.
+//
+// A puzzle's loose things wait until the ball is in the room. If it leaves the puzzle unsolved, the
+// room is set up again behind it.
 #pragma once
 
 #include "sim/stage.h"
 #include "worlds/labyrinth/gen/maze.h"
 
-enum { LIVE_REACH = 2, LIVE_SIZE = 2 * LIVE_REACH + 1, ROOM_MAX_THINGS = ROOM_MAX_OBSTACLES };
+enum { LIVE_REACH = 2, LIVE_SIZE = 2 * LIVE_REACH + 1 };
+enum { ROOM_MAX_THINGS = TEMPLATE_MAX_THINGS + ROOM_MAX_OBSTACLES };
 
 typedef struct {
     bool filled;
     RoomAt at;
+    bool unsolved;   // It is a puzzle.
+    bool disturbed;  // The ball has been in it since it was set up.
+    int held_signal; // A solved puzzle's, which stays on.
     int count;
     ThingHandle things[ROOM_MAX_THINGS];
 } LiveRoom;

@@ -2,7 +2,8 @@
 // gate is an inner stage, and nothing that happens there can cost progress.
 #pragma once
 
-#include "sim/stage.h"
+#include "worlds/labyrinth/progress.h"
+#include "worlds/labyrinth/underground.h"
 
 // How far the ball has gone through the gate that it last met.
 typedef enum {
@@ -14,18 +15,29 @@ typedef enum {
     PASSAGE_RETURNED, // It is on the gate, which will not take it until it has rolled off.
 } PassageStep;
 
+// It borrows the maze and the progress, and owns its Underground.
 typedef struct {
+    Maze *maze;
+    Progress *progress;
+    Underground underground;
+
     PassageStep step;
     Tile gate;
     int ticks;     // Until the ball comes back.
     int32_t prize; // The gold that clearing the gate banked.
 } Passage;
 
-// Each takes the Labyrinth's stage, and is called by the rule of the same name.
-void passage_start(Stage *stage);
-void passage_reach(Stage *stage, Tile tile, TileKind kind);
-void passage_settle(Stage *stage, CommandKind command);
+void passage_init(Passage *passage, Maze *maze, Progress *progress);
+// Play begins in `room`.
+void passage_start(Passage *passage, RoomAt room);
+
+// The gate of a room that has one, or the mouth of its cavern.
+Tile passage_way_in(Passage *passage, RoomAt room);
+
+// `stage` is the Labyrinth's.
+void passage_enter(Passage *passage, Stage *stage, Tile gate);
+void passage_tick(Passage *passage, Stage *stage, CommandKind command);
 
 // For a stage that has just started: begins afresh the world behind the gate that the ball is on,
 // or `under` the mouth that it is at. False, and nothing changes, if there is none.
-bool passage_reenter(Stage *stage, bool under);
+bool passage_reenter(Passage *passage, Stage *stage, bool under);

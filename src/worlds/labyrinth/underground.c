@@ -91,7 +91,7 @@ void underground_dig_near(Underground *underground, Stage *outer, RoomAt room) {
     }
     if (least > DIGGING_ROOMS * DIGGING_ROOMS || underground_mouth(underground, nearest)) return;
     Tile gate = maze_room(maze, nearest)->safe;
-    Setup setup = gates_setup(outer, &CAVERN_RULES, gate);
+    Setup setup = gates_setup(outer, maze, &CAVERN_RULES, gate);
     begin(underground, outer, gate, &setup);
 }
 

@@ -1,7 +1,6 @@
 #include "worlds/labyrinth/upgrades.h"
 
 #include "base/random.h"
-#include "worlds/labyrinth/lanterns.h"
 
 // In gold: the second upgrade's price, and what each one after it adds. The first is free.
 enum { SECOND_PRICE = 200, PRICE_STEP = 60 };
@@ -55,9 +54,7 @@ Offer upgrades_offer(const Progress *progress) {
     return offer;
 }
 
-void upgrades_take(Stage *stage, int choice) {
-    Labyrinth *labyrinth = stage->state;
-    Progress *progress = labyrinth->progress;
+void upgrades_take(Stage *stage, Progress *progress, int choice) {
     Offer offer = upgrades_offer(progress);
     if (choice < 0 || choice >= offer.count || !offer.affordable) return;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/stage.h"
+#include "worlds/labyrinth/progress.h"
 
 enum { OFFER_CHOICES = 3 };
 
@@ -19,7 +20,7 @@ int upgrades_owned(const Progress *progress);
 Offer upgrades_offer(const Progress *progress);
 
 // Buys one choice of the offer in a Labyrinth. Does nothing if that cannot be done.
-void upgrades_take(Stage *stage, int choice);
+void upgrades_take(Stage *stage, Progress *progress, int choice);
 
 // Lowers any level that is higher than play could have made it.
 void upgrades_limit(Perks *perks);

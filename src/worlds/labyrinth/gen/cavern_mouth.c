@@ -2,6 +2,7 @@
 
 #include "map/paths.h"
 #include "map/post.h"
+#include "worlds/labyrinth/gen/survey.h"
 
 enum {
     SEARCHED_TILES = 1000,           // About ten rooms.
@@ -20,11 +21,12 @@ static bool is_swept(Maze *maze, Tile tile) {
 // The wall must run on past both jambs, or a ball beside the mouth would meet two maps at once.
 bool cavern_mouth_fits(Maze *maze, Mouth mouth) {
     Tile middle = mouth_front(&mouth, 0);
+    if (maze_room(maze, room_of(mouth_front(&mouth, 1)))->template->role != ROLE_CALM) return false;
     for (int right = -2; right <= 2; right++) {
         if (map_kind(&maze->map, tile_toward(middle, mouth.out, 0, right)) != TILE_WALL)
             return false;
         if (int_abs(right) < 2 &&
-            !tile_is_open(map_kind(&maze->map, tile_toward(middle, mouth.out, 1, right))))
+            !survey_is_firm(map_layers(&maze->map, tile_toward(middle, mouth.out, 1, right))))
             return false;
         for (int ahead = 1; ahead <= APRON_TILES; ahead++)
             if (is_swept(maze, tile_toward(middle, mouth.out, ahead, right))) return false;

@@ -167,26 +167,31 @@ static void choose_doors(uint64_t seed, ChunkAt at, Collapsed *out) {
     }
 }
 
-// Turns a random orientation on until it lays the doors `from` on the doors `to`.
+// Turns a random orientation on until it lays one of the doors `from` on each of the doors `to`.
 static int choose_orientation(int from, int to, Random *random) {
     int drawn = (int)(random_next(random) / 256 % ORIENTATION_COUNT);
     int mirrored = drawn & ORIENTATION_MIRRORED;
     int turns = drawn % SIDE_COUNT;
-    while (orient_doors(from, mirrored + turns) != to) turns = (turns + 1) % SIDE_COUNT;
+    while ((orient_doors(from, mirrored + turns) & to) != to) turns = (turns + 1) % SIDE_COUNT;
     return mirrored + turns;
 }
 
-static void choose_templates(uint64_t seed, ChunkAt at, const TemplateSet *set, Collapsed *out) {
+static void choose_templates(uint64_t seed, int difficulty, ChunkAt at, const TemplateSet *set,
+                             Collapsed *out) {
     Random random = random_stream(seed, at.x, at.y, "templates");
     uint64_t lanterns = chunk_lanterns(seed, at);
+    RoomAt gate = chunk_gate(seed, at).room;
+    uint8_t uses[TEMPLATES_MAX] = {0};
     for (int room = 0; room < CHUNK_AREA; room++) {
         Shape shape = shape_of(out->doors[room]);
-        bool lantern = lanterns & room_bit(chunk_room(at, room));
-        int index = templates_draw(set, shape, lantern, &random);
+        Need need =
+            pacing_need(seed, difficulty, chunk_room(at, room), out->doors[room], lanterns, gate);
+        int index = templates_draw(set, need, uses, &random);
         // Twins side by side look cheap, so such a room gets a second draw.
         if ((room % CHUNK_ROOMS > 0 && out->templates[room - 1] == index) ||
             (room >= CHUNK_ROOMS && out->templates[room - CHUNK_ROOMS] == index))
-            index = templates_draw(set, shape, lantern, &random);
+            index = templates_draw(set, need, uses, &random);
+        if (index >= 0) uses[index]++;
         const Template *template = index < 0 ? &set->stand_ins[shape] : &set->all[index];
         out->templates[room] = (int16_t)index;
         out->orientations[room] =
@@ -194,11 +199,11 @@ static void choose_templates(uint64_t seed, ChunkAt at, const TemplateSet *set, 
     }
 }
 
-void collapse_chunk(uint64_t seed, ChunkAt at, const TemplateSet *templates, LayoutStore *layouts,
-                    Collapsed *out) {
+void collapse_chunk(uint64_t seed, int difficulty, ChunkAt at, const TemplateSet *templates,
+                    LayoutStore *layouts, Collapsed *out) {
     memset(out->doors, 0, sizeof out->doors);
     chunk_roads(seed, at, out->doors);
     for (Side side = 0; side < SIDE_COUNT; side++) set_border(seed, at, side, layouts, out->doors);
     choose_doors(seed, at, out);
-    choose_templates(seed, at, templates, out);
+    choose_templates(seed, difficulty, at, templates, out);
 }

@@ -12,6 +12,6 @@ typedef struct {
 } Collapsed;
 
 // The doors along a border are those of the chunk across it if `layouts` has that, and otherwise
-// come from the seed and the border.
-void collapse_chunk(uint64_t seed, ChunkAt at, const TemplateSet *templates, LayoutStore *layouts,
-                    Collapsed *out);
+// come from the seed and the border. `difficulty` is as in a Maze.
+void collapse_chunk(uint64_t seed, int difficulty, ChunkAt at, const TemplateSet *templates,
+                    LayoutStore *layouts, Collapsed *out);

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     ChunkAt at;
     RoomLayout rooms[CHUNK_AREA]; // By room_index, as are the marks below.
-    uint64_t seen, lit;
+    uint64_t seen, lit, solved;
     // The tiles whose gold is gone, each as its taken_mark. Zeros fill the rest.
     uint8_t taken[CHUNK_AREA][ROOM_MAX_TAKEN];
     bool gate_cleared;

@@ -42,7 +42,7 @@ static Chunk *need_chunk(Maze *maze, ChunkAt at) {
     Chunk *chunk = maze_find_chunk(maze, at);
     if (chunk) return chunk;
     Collapsed collapsed;
-    collapse_chunk(maze->seed, at, maze->templates, maze->layouts, &collapsed);
+    collapse_chunk(maze->seed, maze->difficulty, at, maze->templates, maze->layouts, &collapsed);
     chunk = layouts_add(maze->layouts, at);
     if (!chunk) chunk = overflow_chunk(maze, at);
     *chunk = (Chunk){.at = at, .changed = true};
@@ -57,26 +57,26 @@ static Room *cache_slot(Maze *maze, RoomAt at) {
                         (uint32_t)at.x % MAZE_CACHE_ROOMS];
 }
 
-static void refurnish(Maze *maze, RoomAt at) {
+void maze_reset_room(Maze *maze, RoomAt at) {
     furnish_room(maze, need_chunk(maze, chunk_of(at)), at, cache_slot(maze, at));
 }
 
 const Room *maze_room(Maze *maze, RoomAt at) {
     const Room *room = cache_slot(maze, at);
-    if (!room_equal(room->at, at)) refurnish(maze, at);
+    if (!room_equal(room->at, at)) maze_reset_room(maze, at);
     return room;
 }
 
 static TileLayers read_tile(TileMap *map, Tile tile) {
     RoomAt at = room_of(tile);
-    return layers_of(
-        maze_room((Maze *)map, at)->tiles[tile.y - at.y * ROOM_TILES][tile.x - at.x * ROOM_TILES]);
+    return maze_room((Maze *)map, at)
+        ->tiles[tile.y - at.y * ROOM_TILES][tile.x - at.x * ROOM_TILES];
 }
 
 // It lasts as long as the room stays in the cache.
 static void write_tile(TileMap *map, Tile tile, TileLayers layers) {
     RoomCell cell = room_cell_of(tile);
-    ((Room *)maze_room((Maze *)map, room_of(tile)))->tiles[cell.y][cell.x] = layers_top(layers);
+    ((Room *)maze_room((Maze *)map, room_of(tile)))->tiles[cell.y][cell.x] = layers;
 }
 
 void maze_init(Maze *maze, uint64_t seed, int difficulty, const TemplateSet *templates,
@@ -112,7 +112,7 @@ Tile maze_safe_tile(Maze *maze, Tile tile) {
     for (int y = 0; y < ROOM_TILES; y++) {
         for (int x = 0; x < ROOM_TILES; x++) {
             int away = (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y);
-            if (steps[y][x] < 0 || away >= least) continue;
+            if (steps[y][x] < 0 || away >= least || !survey_is_firm(room->tiles[y][x])) continue;
             least = away;
             nearest = room_cell(x, y);
         }
@@ -128,8 +128,9 @@ bool maze_mark_seen(Maze *maze, RoomAt at) {
     return true;
 }
 
-void maze_take_gold(Maze *maze, Tile tile) {
-    if (map_kind(&maze->map, tile) != TILE_GOLD) return;
+bool maze_take_treasure(Maze *maze, Tile tile) {
+    TileKind kind = map_kind(&maze->map, tile);
+    if (kind != TILE_GOLD && kind != TILE_CHEST) return false;
     RoomAt at = room_of(tile);
     RoomCell cell = room_cell_of(tile);
     Chunk *chunk = need_chunk(maze, chunk_of(at));
@@ -137,6 +138,14 @@ void maze_take_gold(Maze *maze, Tile tile) {
     layouts_change(maze->layouts, chunk);
     if (place) *place = taken_mark(cell);
     map_take_item(&maze->map, tile);
+    return true;
+}
+
+void maze_solve_room(Maze *maze, RoomAt at) {
+    Chunk *chunk = need_chunk(maze, chunk_of(at));
+    layouts_change(maze->layouts, chunk);
+    chunk->solved |= room_bit(at);
+    ((Room *)maze_room(maze, at))->solved = true;
 }
 
 void maze_light_lantern(Maze *maze, RoomAt at) {
@@ -144,12 +153,12 @@ void maze_light_lantern(Maze *maze, RoomAt at) {
     if (chunk->lit & room_bit(at)) return;
     layouts_change(maze->layouts, chunk);
     chunk->lit |= room_bit(at);
-    refurnish(maze, at);
+    maze_reset_room(maze, at);
 }
 
 void maze_clear_gate(Maze *maze, ChunkAt at) {
     Chunk *chunk = need_chunk(maze, at);
     layouts_change(maze->layouts, chunk);
     chunk->gate_cleared = true;
-    refurnish(maze, chunk_gate(maze->seed, at).room);
+    maze_reset_room(maze, chunk_gate(maze->seed, at).room);
 }

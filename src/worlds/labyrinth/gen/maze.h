@@ -26,6 +26,9 @@ void maze_init(Maze *maze, uint64_t seed, int difficulty, const TemplateSet *tem
 // Good until a room MAZE_CACHE_ROOMS away is read.
 const Room *maze_room(Maze *maze, RoomAt at);
 
+// Undoes whatever has happened to its floors.
+void maze_reset_room(Maze *maze, RoomAt at);
+
 // NULL if the chunk has not been collapsed.
 Chunk *maze_find_chunk(Maze *maze, ChunkAt at);
 
@@ -34,12 +37,13 @@ bool maze_gate_is_cleared(Maze *maze, ChunkAt at);
 // Collapses at most one missing chunk near `at`, so that a later read finds it ready.
 void maze_prepare(Maze *maze, RoomAt at);
 
-// The open tile nearest to `tile` in its room from which the room's doors can be reached: `tile`
+// The firm tile nearest to `tile` in its room from which the room's doors can be reached: `tile`
 // itself, unless a change of templates has built over it.
 Tile maze_safe_tile(Maze *maze, Tile tile);
 
 // What the player changes. Each is kept in the layout store, and shows in the tiles at once.
-bool maze_mark_seen(Maze *maze, RoomAt at); // True the first time.
-void maze_take_gold(Maze *maze, Tile tile);
+bool maze_mark_seen(Maze *maze, RoomAt at);     // True the first time.
+bool maze_take_treasure(Maze *maze, Tile tile); // False if there is no coin or chest.
+void maze_solve_room(Maze *maze, RoomAt at);
 void maze_light_lantern(Maze *maze, RoomAt at);
 void maze_clear_gate(Maze *maze, ChunkAt at);

@@ -106,13 +106,13 @@ static void clear_way(const Mechanism *mechanism, const Spot *spot, Room *room) 
     int count = mechanism_pose(mechanism, &(Stance){0}, pieces);
     for (int y = spot->y - 1; y <= spot->y + spot->height; y++) {
         for (int x = spot->x - 1; x <= spot->x + spot->width; x++) {
-            uint8_t *tile = &room->tiles[y][x];
+            uint8_t *tile = &room->tiles[y][x].item;
             Vec2 centre = vec2((float)x + 0.5F, (float)y + 0.5F);
             for (int i = 0; i < count && *tile == TILE_GOLD; i++)
                 if (pieces[i].role == PIECE_MOUNT &&
                     piece_distance(&pieces[i], centre) < COIN_RADIUS)
-                    *tile = TILE_FLOOR;
-            if (tile_is_post(*tile)) *tile = TILE_FLOOR;
+                    *tile = TILE_NO_ITEM;
+            if (tile_is_post(*tile)) *tile = TILE_NO_ITEM;
         }
     }
 }

@@ -31,6 +31,12 @@ static inline Vec2 room_offset(RoomAt room, Place place) {
     return place_between((Place){room_corner(room)}, place);
 }
 
+// How far `place` is from a room, along the axis on which it is farther. Negative inside it.
+static inline float tiles_outside(RoomAt room, Place place) {
+    Vec2 at = room_offset(room, place);
+    return float_max(float_max(-at.x, -at.y), float_max(at.x, at.y) - ROOM_TILES);
+}
+
 static inline ChunkAt chunk_of(RoomAt room) {
     return (ChunkAt){floor_div(room.x, CHUNK_ROOMS), floor_div(room.y, CHUNK_ROOMS)};
 }
@@ -68,6 +74,11 @@ static inline Tile room_as_tile(RoomAt room) {
     return (Tile){room.x, room.y, 0};
 }
 
+// Along the axis on which they are farther apart.
+static inline int rooms_apart(RoomAt a, RoomAt b) {
+    return tiles_apart(room_as_tile(a), room_as_tile(b));
+}
+
 // A room's bit in a set of the rooms of its chunk.
 static inline uint64_t room_bit(RoomAt room) {
     return (uint64_t)1 << room_index(room);
@@ -94,17 +105,22 @@ static inline Tile room_middle(RoomAt room) {
     return room_tile(room, room_cell(ROOM_TILES / 2, ROOM_TILES / 2));
 }
 
-// TileKinds, as [y][x].
-typedef uint8_t RoomTiles[ROOM_TILES][ROOM_TILES];
+// As [y][x].
+typedef TileLayers RoomTiles[ROOM_TILES][ROOM_TILES];
+
+typedef struct Template Template;
 
 enum { ROOM_MAX_OBSTACLES = 3 };
 
 // A room as it stands now: stamped, turned and furnished, less what the player has taken.
 typedef struct {
     RoomAt at;
-    uint8_t doors;      // A mask of side_bit.
-    uint8_t difficulty; // 1 to 3.
-    Tile safe;          // Clear of all harm. The room's lantern or gate, if it has one, is here.
+    const Template *template;
+    uint8_t orientation; // Of that: see orientation.h.
+    bool solved;         // It is a puzzle, and the player has solved it.
+    uint8_t doors;       // A mask of side_bit.
+    uint8_t difficulty;  // 1 to 3.
+    Tile safe;           // Clear of all harm. The room's lantern or gate, if it has one, is here.
     RoomTiles tiles;
     int obstacle_count;
     Mechanism obstacles[ROOM_MAX_OBSTACLES];

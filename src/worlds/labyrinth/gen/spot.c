@@ -48,7 +48,7 @@ static Side find_wall(const Template *template, const Spot *spot) {
     for (int y = spot->y - 1; y <= spot->y + spot->height; y++) {
         for (int x = spot->x - 1; x <= spot->x + spot->width; x++) {
             int sides = sides_beyond(spot, x, y);
-            if (!(sides & (sides - 1)) && template->tiles[y][x] != TILE_WALL) broken |= sides;
+            if (!(sides & (sides - 1)) && template->tiles[y][x].floor != TILE_WALL) broken |= sides;
         }
     }
     return (Side)__builtin_ctz(~(unsigned)broken);
@@ -61,7 +61,7 @@ static const char *lane_flaw(const Template *template, const Spot *spot, bool ba
         for (int x = spot->x - 1; x <= spot->x + spot->width; x++) {
             if (sides_beyond(spot, x, y) >> spot->wall & 1) continue;
             *at = room_cell(x, y);
-            TileKind kind = template->tiles[y][x];
+            TileKind kind = layers_top(template->tiles[y][x]);
             if (bare ? kind != TILE_FLOOR : kind == TILE_WALL)
                 return "this wall is in the way: a spot needs a lane a tile wide all round it, "
                        "except along one side that is all wall";

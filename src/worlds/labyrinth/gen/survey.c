@@ -28,6 +28,19 @@ RoomCell side_cell(Side side, int along, int depth) {
     return side_dx(side) ? room_cell(across, along) : room_cell(along, across);
 }
 
+Place doorway(RoomAt room, Side side) {
+    Vec2 offset = side_dx(side) ? vec2(0.5F, 0) : vec2(0, 0.5F);
+    return (Place){room_tile(room, side_cell(side, ROOM_TILES / 2, 0)), offset};
+}
+
+bool survey_is_firm(TileLayers layers) {
+    const TileRow *floor = &TILE_KINDS[layers.floor];
+    const Surface *surface = &floor->surface;
+    return floor->collider == COLLIDER_NONE && !tile_is_post(layers.item) && !floor->trodden &&
+           !floor->ticks && !surface->gap && !surface->blink_ticks && surface->flow == 0 &&
+           surface->push == 0 && surface->sag == 0;
+}
+
 static Side first_door(int doors) {
     return (Side)__builtin_ctz((unsigned)doors);
 }
@@ -37,7 +50,7 @@ static void count_steps(const RoomTiles tiles, RoomCell from, RoomSteps steps) {
     PathMap paths;
     grid_init(&grid, ROOM_TILES, ROOM_TILES, TILE_WALL);
     for (int y = 0; y < ROOM_TILES; y++)
-        for (int x = 0; x < ROOM_TILES; x++) grid_set(&grid, x, y, tiles[y][x]);
+        for (int x = 0; x < ROOM_TILES; x++) grid.cells[y * ROOM_TILES + x] = tiles[y][x];
     paths_init(&paths, ROOM_TILES * ROOM_TILES);
     paths_begin(&paths, &grid.map, (Tile){from.x, from.y, 0}, NULL, NULL);
     memset(steps, -1, sizeof(RoomSteps));
@@ -54,7 +67,14 @@ void survey_steps(const RoomTiles tiles, int doors, RoomSteps steps) {
 // What is wrong with a tile of a closed side, or NULL.
 static const char *closed_side_flaw(TileKind kind) {
     if (kind == TILE_WALL) return NULL;
-    return "has a gap that is no door: it must be all 1s, or open from position 3 to 8";
+    return "has a gap that is no door: it must be all wall, or open from position 3 to 8";
+}
+
+static const char *narrow_side_flaw(int along, TileKind kind) {
+    if (along < DOOR_FIRST - 1 || along > DOOR_LAST + 1)
+        return kind == TILE_WALL ? NULL : "is open, so it needs # at positions 0-2 and 9-11";
+    bool middle = along > DOOR_FIRST && along < DOOR_LAST;
+    return !middle || kind == TILE_FLOOR ? NULL : "is open, so it needs . at positions 5 and 6";
 }
 
 static const char *open_side_flaw(int along, TileKind kind) {
@@ -81,9 +101,10 @@ static bool read_side(Template *template, Side side, Error *error) {
     Flaws if_open = {0};
     for (int along = 0; along < ROOM_TILES; along++) {
         RoomCell cell = side_cell(side, along, 0);
-        TileKind kind = template->tiles[cell.y][cell.x];
+        TileKind kind = layers_top(template->tiles[cell.y][cell.x]);
         note_flaw(&if_closed, closed_side_flaw(kind), cell);
-        note_flaw(&if_open, open_side_flaw(along, kind), cell);
+        note_flaw(&if_open, (template->drawn ? narrow_side_flaw : open_side_flaw)(along, kind),
+                  cell);
     }
     bool open = if_open.count <= if_closed.count;
     if (open) template->doors |= side_bit(side);
@@ -103,7 +124,7 @@ static bool infer_doors(Template *template, Error *error) {
 
 static bool check_doors_joined(const Template *template, RoomSteps steps, Error *error) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        RoomCell door = side_cell(side, DOOR_FIRST, 0);
+        RoomCell door = side_cell(side, DOOR_FIRST + template->drawn, 0);
         if (!(template->doors & side_bit(side)) || steps[door.y][door.x] >= 0) continue;
         error_set(error, AT_WORST "pass from the %s door to the %s door" NO_DIAGONALS,
                   side_name(first_door(template->doors)), side_name(side));
@@ -117,7 +138,8 @@ static const char *gold_flaw(const Template *template, RoomSteps steps, int inde
     RoomCell coin = template->gold[index];
     for (int i = 0; i < index; i++)
         if (memcmp(&template->gold[i], &coin, sizeof coin) == 0) return "this gold is listed twice";
-    if (template->tiles[coin.y][coin.x] != TILE_FLOOR) return "gold must lie on floor (0)";
+    TileLayers layers = template->tiles[coin.y][coin.x];
+    if (layers.item || tile_is_solid(layers.floor)) return "gold must lie on floor (0)";
     return steps[coin.y][coin.x] < 0 ? AT_WORST "reach this gold" NO_DIAGONALS : NULL;
 }
 
@@ -131,6 +153,12 @@ static bool check_gold(const Template *template, RoomSteps steps, Error *error) 
     return true;
 }
 
+static bool holds_thing(const Template *template, int x, int y) {
+    for (int i = 0; i < template->thing_count; i++)
+        if (tile_equal(template->things[i].at.tile, (Tile){x, y})) return true;
+    return false;
+}
+
 // How well a tile would do for a lantern, a gate or a ball at rest: first by the room round it,
 // then by having no spike beside it, then by being central. It is above zero, unless it plainly
 // cannot be more than `to_beat`.
@@ -142,10 +170,12 @@ static int comfort(const Template *template, int x, int y, int to_beat) {
     bool crowded = false;
     for (int dy = -reach; dy <= reach; dy++) {
         for (int dx = -reach; dx <= reach; dx++) {
-            TileKind kind = template->tiles[y + dy][x + dx];
+            TileLayers layers = template->tiles[y + dy][x + dx];
             int away = int_max(int_abs(dx), int_abs(dy));
-            if (kind == TILE_WALL) clearance = int_min(clearance, away - 1);
-            if (kind == TILE_SPIKE && away == 1) crowded = true;
+            if (!survey_is_firm((TileLayers){layers.floor}) ||
+                holds_thing(template, x + dx, y + dy))
+                clearance = int_min(clearance, away - 1);
+            if (layers.item == TILE_SPIKE && away == 1) crowded = true;
         }
     }
     return CLEARANCE_SCORE * (1 + clearance) - CROWDED_SCORE * crowded - off_centre;
@@ -193,10 +223,27 @@ static void derive_gold(Template *template, RoomSteps from_door) {
     }
 }
 
+// A thing with two ends may be a way between them, as a portal is.
+static void follow_spans(const Template *template, RoomSteps steps) {
+    for (int turn = 0; turn < 2 * template->thing_count; turn++) {
+        const ThingDef *def = &template->things[turn % template->thing_count];
+        Vec2 far = vec2_add(place_between((Place){0}, def->at), def->span);
+        RoomCell ends[] = {room_cell_of(def->at.tile), room_cell((int)far.x, (int)far.y)};
+        bool reached = steps[ends[0].y][ends[0].x] >= 0;
+        if (reached == (steps[ends[1].y][ends[1].x] >= 0)) continue;
+        RoomSteps beyond;
+        count_steps(template->tiles, ends[reached], beyond);
+        for (int y = 0; y < ROOM_TILES; y++)
+            for (int x = 0; x < ROOM_TILES; x++)
+                if (steps[y][x] < 0) steps[y][x] = beyond[y][x];
+    }
+}
+
 bool survey_template(Template *template, Error *error) {
     if (!infer_doors(template, error)) return false;
     RoomSteps steps;
     survey_steps(template->tiles, template->doors, steps);
+    follow_spans(template, steps);
     if (!check_doors_joined(template, steps, error) || !check_gold(template, steps, error) ||
         !spots_survey(template, error) || !find_safe_tiles(template, steps, error))
         return false;

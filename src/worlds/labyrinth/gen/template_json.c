@@ -6,8 +6,10 @@
 #include "base/edition.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "level/blueprint.h"
 #include "things/obstacles/kinds.h"
 #include "worlds/labyrinth/gen/survey.h"
+#include "worlds/labyrinth/gen/template_rows.h"
 
 static bool read_layout(Template *template, const Json *json, const cJSON *rows) {
     static const uint8_t KINDS[] = {TILE_FLOOR, TILE_WALL, TILE_SPIKE, TILE_BUMPER};
@@ -24,7 +26,7 @@ static bool read_layout(Template *template, const Json *json, const cJSON *rows)
                     "a tile must be the number 0 (floor), 1 (wall), 2 (spike) or 3 (bumper)");
                 return blame_cell(json->error, room_cell(x, y));
             }
-            template->tiles[y][x] = KINDS[tile->valueint];
+            template->tiles[y][x] = layers_of(KINDS[tile->valueint]);
         }
     }
     return true;
@@ -83,30 +85,58 @@ static bool read_spots(Template *template, const Json *json, const cJSON *spots)
     return true;
 }
 
-static bool read_template(Template *template, const Json *json) {
-    static const char *const KEYS[] = {"layout",    "spawnPoint", "weight", "gold",
-                                       "obstacles", "comment",    "edition"};
+// Where and when the generator lays it.
+static bool read_placing(Template *template, const Json *json) {
+    static const char *const ROLES[ROLE_COUNT] = {"calm", "demanding", "puzzle"};
     const cJSON *root = json->root;
-    int weight = TEMPLATE_USUAL_WEIGHT;
-    int edition = 1;
-    const char *comment = NULL;
+    int weight = template->weight;
+    int edition = json_member(root, "rows") ? 2 : 1;
+    int ring = template->ring;
+    int opening = NO_OPENING;
+    int role = ROLE_CALM;
     bool read =
-        json_check_object(json, root, KEYS, COUNT_OF(KEYS)) &&
-        read_layout(template, json, json_require(json, root, "layout")) &&
         json_read_bool(json, json_member(root, "spawnPoint"), &template->spawn_point) &&
         json_read_whole(json, json_member(root, "weight"), 1, TEMPLATE_MAX_WEIGHT, &weight) &&
-        json_read_whole(json, json_member(root, "edition"), 1, EDITION, &edition) &&
-        read_gold(template, json, json_member(root, "gold")) &&
-        read_spots(template, json, json_member(root, "obstacles")) &&
-        json_read_text(json, json_member(root, "comment"), &comment);
+        json_read_whole(json, json_member(root, "edition"), edition, EDITION, &edition) &&
+        json_read_whole(json, json_member(root, "ring"), 1, RING_COUNT, &ring) &&
+        json_read_whole(json, json_member(root, "opening"), 0, LAST_OPENING, &opening) &&
+        json_read_choice(json, json_member(root, "role"), ROLES, ROLE_COUNT, &role);
     template->weight = (uint16_t)weight;
     template->edition = (uint8_t)edition;
-    return read;
+    template->ring = (uint8_t)ring;
+    template->opening = (int8_t)opening;
+    template->role = (Role)role;
+    return read && (!template->spawn_point || role == ROLE_CALM ||
+                    json_refuse(json, json_member(root, "role"), "a spawn point must be calm"));
+}
+
+#define COMMON_KEYS "spawnPoint", "weight", "obstacles", "comment", "edition", "ring", "certain"
+
+static bool read_tiles(Template *template, const Json *json) {
+    static const char *const LAYOUT_KEYS[] = {"layout", "gold", COMMON_KEYS};
+    static const char *const ROWS_KEYS[] = {BLUEPRINT_KEYS, "role", "solution", "opening",
+                                            COMMON_KEYS};
+    const cJSON *root = json->root;
+    if (json_member(root, "rows"))
+        return json_check_object(json, root, ROWS_KEYS, COUNT_OF(ROWS_KEYS)) &&
+               read_placing(template, json) && template_read_rows(template, json);
+    return json_check_object(json, root, LAYOUT_KEYS, COUNT_OF(LAYOUT_KEYS)) &&
+           read_layout(template, json, json_require(json, root, "layout")) &&
+           read_placing(template, json) && read_gold(template, json, json_member(root, "gold"));
+}
+
+static bool read_template(Template *template, const Json *json) {
+    const cJSON *root = json->root;
+    const char *comment = NULL;
+    return read_tiles(template, json) &&
+           json_read_bool(json, json_member(root, "certain"), &template->certain) &&
+           read_spots(template, json, json_member(root, "obstacles")) &&
+           json_read_text(json, json_member(root, "comment"), &comment);
 }
 
 bool template_read(Template *template, const char *name, const void *bytes, size_t size,
                    Error *error) {
-    *template = (Template){.gold_count = -1, .spot_count = -1};
+    *template = template_blank();
     if (!*name || strlen(name) >= TEMPLATE_NAME_SIZE)
         return error_set(error, "the file's name must have 1 to %d bytes before .json",
                          TEMPLATE_NAME_SIZE - 1);

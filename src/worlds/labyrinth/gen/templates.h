@@ -2,14 +2,14 @@
 #pragma once
 
 #include "base/random.h"
-#include "worlds/labyrinth/gen/template.h"
+#include "worlds/labyrinth/gen/pacing.h"
 
-enum { TEMPLATES_MAX = 256 };
+enum { TEMPLATES_MAX = 512 };
 
-// Templates to draw from, as indices into their set.
+// The templates that can make one shape of room, as indices into their set.
 typedef struct {
-    int count, weight;
-    uint8_t cards[TEMPLATES_MAX];
+    int count;
+    uint16_t cards[TEMPLATES_MAX];
 } TemplateDeck;
 
 typedef struct TemplateSet TemplateSet;
@@ -17,8 +17,7 @@ struct TemplateSet {
     Template *all; // Sorted bytewise by name.
     int count;
     Template stand_ins[SHAPE_COUNT];
-    // For each shape, a deck of all its templates and a deck of its spawn points.
-    TemplateDeck decks[SHAPE_COUNT][2];
+    TemplateDeck decks[SHAPE_COUNT];
     int edition;          // That of its newest template.
     TemplateSet *earlier; // The set without the templates of that edition. NULL in the first.
 };
@@ -37,9 +36,14 @@ const TemplateSet *templates_of_edition(const TemplateSet *templates, int editio
 // Changes whenever anything in the set does that could change play.
 uint64_t templates_hash(const TemplateSet *templates);
 
-// NULL if there is none of that shape and name.
-const Template *templates_named(const TemplateSet *templates, Shape shape, const char *name);
+// NULL if there is none of that name.
+const Template *templates_named(const TemplateSet *templates, const char *name);
 
-// A weighted choice among the templates of a shape: among its spawn points if `spawn_point` and it
-// has any. Returns an index into `all`, or -1 if the shape has no template.
-int templates_draw(const TemplateSet *templates, Shape shape, bool spawn_point, Random *random);
+// Whether it can be laid with the doors of that shape. One that belongs to a ring may have a door
+// too many, which is then walled up, and one of the opening any number.
+bool template_makes(const Template *template, Shape shape);
+
+// A weighted choice among the templates that meet a need, or else among the calm ones, or else
+// among all of that shape. `uses` counts how often each has been laid near by, and may be NULL.
+// Returns an index into `all`, or -1 if the shape has no template.
+int templates_draw(const TemplateSet *templates, Need need, const uint8_t *uses, Random *random);

@@ -12,14 +12,14 @@ float cavern_drift(const DrawContext *scene) {
 }
 
 bool cavern_may_show(const Stage *labyrinth) {
-    const Underground *underground = &((const Labyrinth *)labyrinth->state)->underground;
+    const Underground *underground = &((const Labyrinth *)labyrinth->state)->passage.underground;
     return underground->cavern &&
            tiles_apart(labyrinth->ball.mover.place.tile, underground->cavern->def.entrance.tile) <
                2 * ROOM_TILES;
 }
 
 void cavern_cells_from_above(const Stage *labyrinth, Tile first, int count, Cell *cells) {
-    const Underground *underground = &((const Labyrinth *)labyrinth->state)->underground;
+    const Underground *underground = &((const Labyrinth *)labyrinth->state)->passage.underground;
     terrain_flat_cells(labyrinth, first, count, cells);
     if (!underground->stage) return;
 
@@ -93,7 +93,7 @@ void cavern_paint_mouths(DrawContext *scene, const Graph *graph) {
 }
 
 void cavern_paint_from_above(DrawContext *scene) {
-    const Underground *underground = &((const Labyrinth *)scene->stage->state)->underground;
+    const Underground *underground = &((const Labyrinth *)scene->stage->state)->passage.underground;
     if (underground->stage && !scene->stage->inner)
         cavern_paint_mouths(scene, &underground->cavern->graph);
 }

@@ -1,4 +1,6 @@
 // The Labyrinth: a palette for each ring, and gold left where the ball fell.
+#include "worlds/labyrinth/look/look.h"
+
 #include "view/places.h"
 #include "view/things.h"
 #include "worlds/labyrinth/gen/landmarks.h"
@@ -24,7 +26,7 @@ static void paint_dropped_gold(DrawContext *scene) {
     static const Vec2 HEAP[] = {{-0.28F, 0.14F}, {0.3F, 0.12F},  {0.02F, 0.3F},
                                 {-0.16F, -0.2F}, {0.2F, -0.22F}, {0, -0.02F}};
 
-    const Progress *progress = ((const Labyrinth *)scene->stage->state)->progress;
+    const Progress *progress = ((const Labyrinth *)scene->stage->state)->roaming.progress;
     if (progress->dropped <= 0) return;
     Vec2 at = scene_place(scene, place_centre(progress->dropped_at));
     paint(scene, BEACON, &(Stamp){at, .grow = 0.08F * scene_wave(scene, 3, 0)});
@@ -37,3 +39,5 @@ const Look LABYRINTH_LOOK = {.palette = palette,
                              .shimmers = cavern_may_show,
                              .paint_movers = paint_dropped_gold,
                              .paint_overhead = cavern_paint_from_above};
+
+const Look DASH_LOOK = {.palette = palette};

@@ -1,4 +1,4 @@
-#include "worlds/labyrinth/tactics/itinerary.h"
+#include "worlds/labyrinth/itinerary.h"
 
 enum { MOST_ROOMS = 4 * CHUNK_AREA };
 
