@@ -3,9 +3,6 @@
 cmake_minimum_required(VERSION 3.20)
 project(plumb C CXX)
 
-# A layer may include only itself and those before it.
-set(LAYERS base map gen physics sim record pilot view worlds app browser cli)
-
 set(PLUMB_FLAVOUR optimised CACHE STRING "optimised, sanitized, fuzzed, or for wasm, quick")
 
 set(CMAKE_C_STANDARD 11)

@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "pilot/pilot.h"
 #include "stopwatch.h"
+#include "worlds/labyrinth/labyrinth.h"
 #include "worlds/worlds.h"
 
 enum { WARM_UP_TICKS = 6000, TIMED_TICKS = 18000, WORLDS_MADE = 40 };

@@ -54,3 +54,12 @@ if(EMSCRIPTEN)
   add_library(layer_browser OBJECT ${files})
   target_link_libraries(layer_browser PUBLIC layer_game)
 endif()
+
+# The libraries above are coarse, so the order of the layers is checked from the includes.
+file(GLOB_RECURSE checked CONFIGURE_DEPENDS src/*.[ch] src/*.cpp)
+add_custom_command(OUTPUT includes.checked
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/src
+          -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch includes.checked
+  DEPENDS ${checked} cmake/check_includes.cmake COMMENT "Checking the layers" VERBATIM)
+target_sources(layer_game PRIVATE includes.checked)

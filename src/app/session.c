@@ -68,8 +68,7 @@ bool session_watch(Session *session) {
     const World *world = world_named(session->shown->run.course.world);
     Playback playback;
     Setup setup;
-    if (!world ||
-        !playback_start(&playback, session->shown, world->rules, templates_built_in(), &setup))
+    if (!world || !playback_start(&playback, session->shown, world->rules, NULL, &setup))
         return false;
     session_close(session);
     session->stage = stage_create(world->rules, &setup);

@@ -49,8 +49,7 @@ static bool play_again(Session *session, const Replay *replay, const Profile *pr
     const World *world = world_named(replay->run.course.world);
     Playback playback;
     Setup setup;
-    if (!world || !playback_start(&playback, replay, world->rules, templates_built_in(), &setup))
-        return false;
+    if (!world || !playback_start(&playback, replay, world->rules, NULL, &setup)) return false;
     session_retrace(session, replay->run, profile);
     PlaybackStatus status;
     while ((status = playback_check(&playback, session->stage)) == PLAYBACK_GOING)

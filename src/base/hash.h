@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { SEED_TEXT_SIZE = 64 }; // Of a seed as it is kept for showing, with its NUL.
+
 #include "base/vec.h"
 
 // Folds `value` into `hash`. Every bit of each reaches every bit of the result.

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/json.h"
+#include "level/route.h"
 #include "map/grid.h"
-#include "pilot/route.h"
 #include "sim/thing.h"
 
 enum {

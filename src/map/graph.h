@@ -96,3 +96,8 @@ static inline void graph_set(Graph *graph, Tile tile, TileKind kind) {
     TileLayers *layers = &graph->tiles[graph_index(graph, tile)];
     *layers = layers_put(*layers, kind);
 }
+
+// The outside map's tile that many steps out from the middle of a mouth.
+static inline Tile mouth_front(const Mouth *mouth, int steps) {
+    return tile_toward((Tile){mouth->tile.x, mouth->tile.y}, mouth->out, steps, 0);
+}

@@ -105,7 +105,7 @@ static Verdict judge(void *context, const Stage *stage, float *price) {
         if (event->kind == EVENT_BUMP) *price += BUMP_PRICE;
         if (event->kind == EVENT_GOLD) *price += COIN_PRICE;
     }
-    // It has rolled into a gate or a cavern.
+    // It has rolled into another world.
     if (stage->ball.held_ticks > 0 || stage->inner)
         return tiles_apart(ball->place.tile, navigator->field.course.goal) <= 1 ? VERDICT_ARRIVED
                                                                                 : VERDICT_FAILED;

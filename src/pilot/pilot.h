@@ -15,7 +15,7 @@ typedef struct Tactics Tactics;
 // How to play `stage`, or NULL to leave it alone. worlds/worlds.h has one: world_tactics.
 typedef const Tactics *TacticsLookup(const Stage *stage);
 
-// What to do in the Labyrinth, which cannot be won. Every other world is played to its end.
+// What to do in an endless world, which cannot be won. Every other is played to its end.
 typedef enum {
     GOAL_ROUND_TRIP, // From the origin into a hard chunk and back, keeping out of gates.
     GOAL_ROAM,       // Outward for ever, keeping out of gates.

@@ -36,6 +36,3 @@ struct Tactics {
 static inline void pilot_steer(PilotContext *context, const Course *course) {
     navigator_steer(context->navigator, &context->planner, context->stage, course);
 }
-
-extern const Tactics LABYRINTH_TACTICS, DASH_TACTICS, VAULT_TACTICS, WELL_TACTICS, CAVERN_TACTICS,
-    LEVEL_TACTICS;

@@ -3,7 +3,7 @@
 // plate from a socket.
 #pragma once
 
-#include "pilot/route.h"
+#include "level/route.h"
 #include "sim/stage.h"
 
 typedef struct {

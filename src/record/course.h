@@ -2,6 +2,7 @@
 // each other. A CourseDef borrows its level.
 #pragma once
 
+#include "base/hash.h"
 #include "sim/stage.h"
 
 enum { WORLD_NAME_SIZE = 16 };

@@ -2,11 +2,8 @@
 // it room to add and subtract them without overflow.
 #pragma once
 
-#include "worlds/labyrinth/gen/room.h"
-
 enum {
-    LIMIT_ROOMS = 1 << 23, // From the origin, along each axis.
-    LIMIT_TILES = LIMIT_ROOMS * ROOM_TILES,
+    LIMIT_ROOMS = 1 << 23,    // From the origin, along each axis.
     LIMIT_COUNT = 1000000000, // Of gold, rooms or ticks.
     LIMIT_STREAK = 1000000,
     LIMIT_SMALL = 100, // Of hearts or shields.

@@ -9,13 +9,15 @@ enum { BLOCKS_CAPACITY = REPLAY_MAX_SIZE - 1024 }; // The rest is for the Run an
 void recorder_start(Recorder *recorder, const Stage *stage, const char *world,
                     const char *seed_text) {
     const Setup *setup = &stage->setup;
+    const Rules *rules = stage->rules;
     assert(setup->level.size <= REPLAY_MAX_LEVEL_SIZE);
     size_t capacity = BLOCKS_CAPACITY - setup->level.size;
     *recorder = (Recorder){
         .run = {.course = course_of(setup, world, seed_text),
-                .rules_version = stage->rules->version,
-                .templates_hash =
-                    templates_hash(templates_of_edition(setup->templates, setup->edition)),
+                .rules_version = rules->version,
+                .templates_hash = rules->templates_hash
+                                      ? rules->templates_hash(setup->templates, setup->edition)
+                                      : 0,
                 .tally = stage->tally},
         .frames = pack_writer(memory_take(capacity, 1), capacity),
     };

@@ -88,8 +88,8 @@ void replay_free(Replay *replay) {
 
 Fidelity run_fidelity(const Run *run, const Rules *rules, const TemplateSet *templates) {
     if (!course_setup(&run->course, rules, &(Setup){0})) return FIDELITY_RESULT;
-    uint64_t rooms = templates_hash(templates_of_edition(templates, run->course.edition));
-    if (!rules->uses_templates || run->templates_hash == rooms)
+    if (!rules->templates_hash ||
+        run->templates_hash == rules->templates_hash(templates, run->course.edition))
         return run->rules_version == rules->version ? FIDELITY_EXACT : FIDELITY_TRACK;
     for (int i = 0; i < COUNT_OF(RELEASED_TEMPLATES); i++)
         if (run->templates_hash == RELEASED_TEMPLATES[i]) return FIDELITY_TRACK;

@@ -6,6 +6,8 @@
 enum { OFFSET_BITS = 16, OFFSET_STEPS = 1 << OFFSET_BITS };
 
 // Saves hold these in this order: add only at the end.
+enum { LIMIT_TILES = LIMIT_ROOMS * ROOM_TILES };
+
 static const Fields PROGRESS_FIELDS[] = {
     {offsetof(Progress, ball.tile), 2, -LIMIT_TILES, LIMIT_TILES},
     {offsetof(Progress, lantern), 2, -LIMIT_ROOMS, LIMIT_ROOMS},

@@ -15,7 +15,7 @@ enum { MEDAL_ROUNDING_TICKS = TICKS_PER_SECOND / 2 };
 enum { MOST_CUES = EVENTS_PER_TICK / 2, EARSHOT_TILES = 18 };
 
 Setup setup_usual(const Rules *rules, uint64_t seed) {
-    Setup setup = {.seed = seed, .edition = EDITION, .templates = templates_built_in()};
+    Setup setup = {.seed = seed, .edition = EDITION};
     for (int i = 0; i < rules->option_count; i++) setup.options[i] = rules->options[i].usual;
     return setup;
 }

@@ -1,8 +1,7 @@
 // One world in play: its map, its physics, the ball, and the rules that make it that world.
 //
-// A tick is a pure function of the stage and the input. A stage may hold another inside it, as
-// the Labyrinth holds a gate's world and the Daily its legs; then the inner one is what the player
-// sees and steers.
+// A tick is a pure function of the stage and the input. A stage may hold another inside it, such
+// as the world behind a gate; then the inner one is what the player sees and steers.
 #pragma once
 
 #include "base/arena.h"
@@ -12,8 +11,10 @@
 #include "sim/events.h"
 #include "sim/floor_changes.h"
 #include "sim/thing.h"
-#include "worlds/labyrinth/gen/templates.h"
-#include "worlds/labyrinth/progress.h"
+
+// The worlds that use these define them.
+typedef struct TemplateSet TemplateSet;
+typedef struct Progress Progress;
 
 enum { SETUP_OPTIONS = 6, STARTING_HEARTS = 3 };
 
@@ -25,9 +26,9 @@ typedef struct {
     int32_t options[SETUP_OPTIONS]; // Each as its world's Option describes.
     Bytes level; // For a world that is laid out from data. Only that world reads it.
     Perks perks;
-    const TemplateSet *templates;
-    Progress *progress;    // The saved Labyrinth, or NULL in a quick run.
-    struct Cavern *cavern; // One that lies under the Labyrinth, or NULL.
+    const TemplateSet *templates; // Of rooms, or NULL for those that are built in.
+    Progress *progress;           // The saved game, or NULL in a quick run.
+    void *prebuilt;               // Its map, if an outer world has made that ahead of time.
 } Setup;
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
@@ -49,7 +50,8 @@ typedef struct {
 typedef struct {
     // Raise it with any change that makes a released replay of this world run differently.
     int version;
-    bool uses_templates; // So an edit to a room changes how it plays.
+    // For a world that is made of rooms: it changes with any edit to those of that edition.
+    uint64_t (*templates_hash)(const TemplateSet *templates, int edition);
 
     size_t state_size; // Of `Stage.state`, which starts zeroed.
     const Option *options;

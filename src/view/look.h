@@ -17,7 +17,7 @@ typedef struct Palette {
     uint32_t lamp;   // The pool of light round the ball.
     uint32_t deep;   // Shadows, and what a cell's `depth` fades toward.
     // Shares, from 0 to 1.
-    float dials; // How clearly a dial is engraved in the middle of each Labyrinth room.
+    float dials; // How clearly a dial is engraved in the middle of each room.
     float rough; // From straight walls to ragged ones.
     float gloom; // How dark it is away from the ball.
     // Scenery, all optional.

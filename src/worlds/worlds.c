@@ -2,18 +2,22 @@
 
 #include <string.h>
 
-#include "pilot/tactics.h"
 #include "worlds/caverns/caverns.h"
 #include "worlds/caverns/look.h"
+#include "worlds/caverns/tactics.h"
 #include "worlds/daily/daily.h"
 #include "worlds/labyrinth/dash.h"
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/look/look.h"
+#include "worlds/labyrinth/tactics/tactics.h"
 #include "worlds/level/level_world.h"
 #include "worlds/level/look.h"
+#include "worlds/level/tactics.h"
 #include "worlds/vault/look.h"
+#include "worlds/vault/tactics.h"
 #include "worlds/vault/vault.h"
 #include "worlds/well/look.h"
+#include "worlds/well/tactics.h"
 #include "worlds/well/well.h"
 
 const World WORLDS[] = {

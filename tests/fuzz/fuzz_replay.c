@@ -10,9 +10,7 @@ static void run_again(const Replay *replay) {
     const World *world = world_named(replay->run.course.world);
     Playback playback;
     Setup setup;
-    if (!playback_start(&playback, replay, world ? world->rules : NULL, templates_built_in(),
-                        &setup))
-        return;
+    if (!playback_start(&playback, replay, world ? world->rules : NULL, NULL, &setup)) return;
     CHECK(world);
     Stage *stage = stage_create(world->rules, &setup);
     Ghost ghost;

@@ -4,6 +4,7 @@
 #include "base/trig.h"
 #include "check.h"
 #include "tray.h"
+#include "worlds/labyrinth/gen/room.h"
 
 static const Input LEVEL = {0};
 static const Input RIGHT = {INPUT_FULL};

@@ -1,7 +1,6 @@
 // A leaf hinged to a wall. It never hurts: a free one can be shoved aside, and a driven one bats.
 #include "things/obstacles/kinds.h"
 #include "things/obstacles/placed.h"
-#include "worlds/labyrinth/gen/template.h"
 
 #define HINGE_RADIUS 0.32F
 #define LEAF_BREADTH 0.4F

@@ -1,7 +1,6 @@
 // A spiked ball on a chain, whirled round a post or left to tumble about it.
 #include "things/obstacles/kinds.h"
 #include "things/obstacles/placed.h"
-#include "worlds/labyrinth/gen/template.h"
 
 #define POST_RADIUS 0.36F
 #define HEAD_RADIUS 0.48F

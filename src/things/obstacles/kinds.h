@@ -1,6 +1,7 @@
-// The kinds of moving obstacle. A kind is a file in gen/obstacles/ and a row in obstacle_kinds.c.
+// The kinds of moving obstacle. A kind is a file beside this one, and a row in kinds.c.
 #pragma once
 
+#include "map/shape.h"
 #include "things/obstacles/mechanism.h"
 
 // The box that an obstacle may fill. `depth` runs along its heading, from a wall if it has one.

@@ -1,7 +1,6 @@
 // A heavy bob that swings on a rod, which passes over the ball.
 #include "things/obstacles/kinds.h"
 #include "things/obstacles/placed.h"
-#include "worlds/labyrinth/gen/template.h"
 
 #define PIVOT_RADIUS 0.3F
 #define BOB_RADIUS 0.52F

@@ -2,7 +2,6 @@
 // never get behind its head.
 #include "things/obstacles/kinds.h"
 #include "things/obstacles/placed.h"
-#include "worlds/labyrinth/gen/template.h"
 
 #define WIDEST_HOUSING 1.3F
 #define HOUSING_LIP 0.1F

@@ -1,7 +1,6 @@
 // A bar that turns about a hub. A free one is lopsided, so that the tilt can swing it.
 #include "things/obstacles/kinds.h"
 #include "things/obstacles/placed.h"
-#include "worlds/labyrinth/gen/template.h"
 
 #define HUB_RADIUS 0.42F
 #define BAR_BREADTH 0.36F

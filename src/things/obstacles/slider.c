@@ -1,7 +1,6 @@
 // A block, or a spiked wheel, that runs to and fro along a rail.
 #include "things/obstacles/kinds.h"
 #include "things/obstacles/placed.h"
-#include "worlds/labyrinth/gen/template.h"
 
 #define LARGEST_SIZE 1.4F
 #define RAIL_BREADTH 0.2F

@@ -65,7 +65,7 @@ static void start(Stage *stage) {
     CavernState *state = stage->state;
     const Setup *setup = &stage->setup;
     CavernDef def = cavern_define(setup);
-    Cavern *cavern = state->cavern = setup->cavern ? setup->cavern : cavern_create(&def);
+    Cavern *cavern = state->cavern = setup->prebuilt ? setup->prebuilt : cavern_create(&def);
     while (!cavern_build(cavern)) {
     }
     Graph *graph = &cavern->graph;
@@ -83,7 +83,7 @@ static void start(Stage *stage) {
 static void stop(Stage *stage) {
     CavernState *state = stage->state;
     lamp_free(&state->lamp);
-    if (!stage->setup.cavern) cavern_destroy(state->cavern);
+    if (!stage->setup.prebuilt) cavern_destroy(state->cavern);
 }
 
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {

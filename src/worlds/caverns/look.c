@@ -4,8 +4,8 @@
 #include "view/places.h"
 #include "view/thing_look.h"
 #include "worlds/caverns/look_cells.h"
-#include "worlds/labyrinth/look/cavern_mouths.h"
-#include "worlds/labyrinth/look/look.h"
+#include "worlds/caverns/look_mouths.h"
+#include "worlds/worlds.h"
 
 // By style.
 static const Palette PALETTES[] = {
@@ -48,7 +48,7 @@ static bool in_daylight(const Stage *stage) {
 
 static const Palette *palette(const Stage *stage) {
     const CavernState *state = stage->state;
-    if (in_daylight(stage)) return LABYRINTH_LOOK.palette(state->above);
+    if (in_daylight(stage)) return world_of(state->above)->look->palette(state->above);
     return &PALETTES[state->cavern->def.style - STYLE_MAZE];
 }
 
@@ -101,7 +101,7 @@ static void paint_above(const DrawContext *scene, Pass pass) {
     outer.anchor = scene_place(scene, above->ball.mover.place);
     outer.stage = above;
     outer.alpha = 1;
-    thing_looks_paint(&outer, &LABYRINTH_LOOK, pass);
+    thing_looks_paint(&outer, world_of(above)->look, pass);
 }
 
 static void paint_floor(DrawContext *scene) {

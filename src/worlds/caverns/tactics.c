@@ -1,4 +1,5 @@
-#include "pilot/tactics.h"
+#include "worlds/caverns/tactics.h"
+
 #include "worlds/caverns/caverns.h"
 
 // The route is worked out a stretch at a time, so that a cavern of any size costs the same.

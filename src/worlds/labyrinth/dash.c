@@ -75,7 +75,7 @@ static void after_tick(Stage *stage, Input input) {
 }
 
 const Rules DASH_RULES = {.version = 2,
-                          .uses_templates = true,
+                          .templates_hash = templates_edition_hash,
                           .state_size = sizeof(Dash),
                           .options = OPTIONS,
                           .option_count = COUNT_OF(OPTIONS),

@@ -148,7 +148,7 @@ static void after_tick(Stage *stage, Input input) {
 }
 
 const Rules LABYRINTH_RULES = {.version = 2,
-                               .uses_templates = true,
+                               .templates_hash = templates_edition_hash,
                                .state_size = sizeof(Labyrinth),
                                .start = start,
                                .stop = stop,

@@ -2,13 +2,14 @@
 // every tick, so it can be saved at any moment. It owns its layout store.
 #pragma once
 
+#include "base/hash.h"
 #include "map/place.h"
 #include "sim/perks.h"
 #include "worlds/labyrinth/gen/layout_store.h"
 
-enum { SEED_TEXT_SIZE = 64, SEAL_COUNT = 5, GATES_PER_SEAL = 3 };
+enum { SEAL_COUNT = 5, GATES_PER_SEAL = 3 };
 
-typedef struct {
+typedef struct Progress {
     uint64_t seed;
     char seed_text[SEED_TEXT_SIZE]; // Only for showing. A long one is cut between characters.
     LayoutStore *layouts;

@@ -72,7 +72,7 @@ static void begin(Underground *underground, Stage *outer, Tile gate, const Setup
     def.context = underground;
     underground->gate = gate;
     underground->setup = *setup;
-    underground->setup.cavern = underground->cavern = cavern_create(&def);
+    underground->setup.prebuilt = underground->cavern = cavern_create(&def);
 }
 
 void underground_dig_near(Underground *underground, Stage *outer, RoomAt room) {

@@ -1,3 +1,5 @@
+#include "worlds/level/tactics.h"
+
 #include "pilot/errands.h"
 #include "worlds/level/level_world.h"
 

@@ -1,4 +1,5 @@
-#include "pilot/tactics.h"
+#include "worlds/vault/tactics.h"
+
 #include "map/paths.h"
 #include "worlds/vault/vault.h"
 

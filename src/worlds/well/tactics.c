@@ -1,5 +1,6 @@
 // The autopilot in the Well. A move is a column to steer for, and whether the button is down.
-#include "pilot/tactics.h"
+
+#include "worlds/well/tactics.h"
 
 #include "worlds/well/well.h"
 

@@ -3,7 +3,6 @@
 #include "base/arena.h"
 #include "worlds/caverns/gen/maze.h"
 #include "worlds/caverns/gen/tiles.h"
-#include "worlds/labyrinth/gen/cavern_mouth.h"
 
 // Tiles along the side of a node. Both are odd, so that a node has a middle.
 enum { MAZE_SPAN = 7, ROOM_SPAN = 11 };

@@ -9,8 +9,3 @@ bool cavern_mouth_fits(Maze *maze, Mouth mouth);
 
 // Finds the one that is the shortest roll from `near`. False if the rooms round it have none.
 bool cavern_mouth_find(Maze *maze, Tile near, Mouth *mouth);
-
-// The Labyrinth's tile that many steps out from the middle of a mouth.
-static inline Tile mouth_front(const Mouth *mouth, int steps) {
-    return tile_toward((Tile){mouth->tile.x, mouth->tile.y}, mouth->out, steps, 0);
-}

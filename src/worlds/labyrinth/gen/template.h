@@ -3,7 +3,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "pilot/route.h"
+#include "level/route.h"
+#include "map/shape.h"
 #include "sim/thing.h"
 #include "worlds/labyrinth/gen/room.h"
 
@@ -16,22 +17,6 @@ enum {
     TEMPLATE_USUAL_WEIGHT = 10,
     TEMPLATE_MAX_WEIGHT = 1000,
 };
-
-// What a room's doors make, however it is turned.
-typedef enum {
-    SHAPE_DEAD_END,
-    SHAPE_STRAIGHT,
-    SHAPE_CORNER,
-    SHAPE_T,
-    SHAPE_CROSS,
-    SHAPE_COUNT
-} Shape;
-
-static inline Shape shape_of(int doors) {
-    int count = __builtin_popcount((unsigned)doors);
-    if (count == 2) return sides_turn(doors, 2) == doors ? SHAPE_STRAIGHT : SHAPE_CORNER;
-    return count < 2 ? SHAPE_DEAD_END : (Shape)count;
-}
 
 // Where a moving obstacle may stand: see worlds/labyrinth/gen/spot.h.
 typedef struct {

@@ -134,6 +134,7 @@ void templates_destroy(TemplateSet *templates) {
 }
 
 const TemplateSet *templates_of_edition(const TemplateSet *templates, int edition) {
+    if (!templates) templates = templates_built_in();
     while (templates->earlier && templates->edition > edition) templates = templates->earlier;
     return templates;
 }

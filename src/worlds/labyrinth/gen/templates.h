@@ -30,11 +30,14 @@ const TemplateSet *templates_built_in(void);
 TemplateSet *templates_create(const Template *templates, int count, const TemplateSet *base);
 void templates_destroy(TemplateSet *templates);
 
-// The part of the set that an edition has.
+// The part of the set that an edition has. NULL stands for the built-in set.
 const TemplateSet *templates_of_edition(const TemplateSet *templates, int edition);
 
 // Changes whenever anything in the set does that could change play.
 uint64_t templates_hash(const TemplateSet *templates);
+static inline uint64_t templates_edition_hash(const TemplateSet *templates, int edition) {
+    return templates_hash(templates_of_edition(templates, edition));
+}
 
 // NULL if there is none of that name.
 const Template *templates_named(const TemplateSet *templates, const char *name);

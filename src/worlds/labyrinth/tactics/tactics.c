@@ -1,4 +1,5 @@
-#include "pilot/tactics.h"
+#include "worlds/labyrinth/tactics/tactics.h"
+
 #include "worlds/labyrinth/dash.h"
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/tactics/tour.h"
