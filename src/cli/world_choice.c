@@ -97,8 +97,8 @@ bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
     for (int i = 0; i < rules->option_count; i++)
         if (!take_option(arguments, &rules->options[i], &setup->options[i])) return false;
 
-    if (choice->directory)
-        setup->templates = choice->loaded = template_files_load(choice->directory);
+    if (!choice->directory) return true;
+    setup->templates = choice->loaded = template_files_load(choice->directory);
     return setup->templates != NULL;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/stage.h"
-#include "worlds/caverns/gen/cavern.h"
+#include "worlds/caverns/gen/build.h"
 #include "worlds/caverns/lamp.h"
 
 extern const Rules CAVERN_RULES;

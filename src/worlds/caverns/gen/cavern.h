@@ -1,6 +1,5 @@
-// Makes a cavern: a maze of nodes grown on a graph, carved in one of three styles, with a key far
-// from the way in and a way out far from both. The work is done a slice at a time, and the result
-// does not depend on when the slices are run. A Cavern owns all that it points to but `context`.
+// A cavern: a maze of nodes on a graph, carved in one of three styles, with a key far from the way
+// in and a way out far from both. build.h makes one. It owns all that it points to but `context`.
 #pragma once
 
 #include "base/random.h"
@@ -58,17 +57,11 @@ typedef struct Cavern {
     int regrowths;
 } Cavern;
 
-Cavern *cavern_create(const CavernDef *def);
-void cavern_destroy(Cavern *cavern);
-
-// Does one slice of the work, if any is left. True once the cavern is whole.
-bool cavern_build(Cavern *cavern);
-
-// Lifts the bars from the way out.
-void cavern_unlock(Cavern *cavern);
-
 // The next node on the way from `node` to a goal, or 0 on arrival.
-int cavern_onward(const Cavern *cavern, int node, Goal goal);
+static inline int cavern_onward(const Cavern *cavern, int node, Goal goal) {
+    Side side = cavern->halls[node].toward[goal];
+    return side == SIDE_COUNT ? 0 : cavern->graph.nodes[node].links[side];
+}
 
 static inline int cavern_last_node(const Cavern *cavern) {
     return NODE_PORCH + cavern->def.nodes;

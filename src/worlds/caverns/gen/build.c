@@ -1,4 +1,4 @@
-#include "worlds/caverns/gen/cavern.h"
+#include "worlds/caverns/gen/build.h"
 
 #include "base/arena.h"
 #include "worlds/caverns/gen/maze.h"
@@ -59,11 +59,6 @@ void cavern_destroy(Cavern *cavern) {
     arena_release(cavern->halls);
     arena_release(cavern->frontier);
     arena_release(cavern);
-}
-
-int cavern_onward(const Cavern *cavern, int node, Goal goal) {
-    Side side = cavern->halls[node].toward[goal];
-    return side == SIDE_COUNT ? 0 : cavern->graph.nodes[node].links[side];
 }
 
 // Fills a Dijkstra map of the plan by one more node of the maze, which it returns.
