@@ -14,6 +14,10 @@ import { guardPresses } from './screens/presses.js';
 import { setUpZoom } from './screens/zoom.js';
 import { setUpPacks } from './screens/pack.js';
 import { keepForOffline } from './offline.js';
+import { setUpDaily } from './screens/daily.js';
+import { takeDrops } from './screens/drop.js';
+import { setUpRecords } from './screens/records.js';
+import { setUpTransport } from './hud/transport.js';
 import { setUpResult } from './screens/result.js';
 import {
   act,
@@ -139,6 +143,9 @@ setUpHud();
 setUpFlow();
 setUpTitle();
 setUpResult();
+setUpDaily();
+setUpRecords();
+setUpTransport();
 setUpHints();
 followPlay(sound);
 setUpCelebration();
@@ -164,6 +171,7 @@ if (top === self) $('#start').focus();
 const loading = load();
 wakeStorage().catch(() => {}); // Opening it will say what is wrong.
 prepareDisplay();
+takeDrops(loading);
 let waiting = ''; // The action of the last tap, until the game has loaded and tilt is settled.
 
 addEventListener('click', async ({ target }) => {

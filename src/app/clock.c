@@ -8,7 +8,7 @@
 
 void clock_start(Clock *clock, double now) {
     // From half way, jitter at 60 Hz cannot tip a frame into running no tick or two.
-    *clock = (Clock){.last = now, .usual = TICK_MS, .blend = 0.5F};
+    *clock = (Clock){.last = now, .usual = TICK_MS, .blend = 0.5F, .speed = 1};
 }
 
 int clock_advance(Clock *clock, double now) {
@@ -23,7 +23,7 @@ int clock_advance(Clock *clock, double now) {
     clock->jitter = owed - length;
     clock->seconds = length / 1000;
 
-    float ticks = clock->blend + length / TICK_MS;
+    float ticks = clock->blend + length * clock->speed / TICK_MS;
     clock->blend = ticks - floorf(ticks);
-    return int_min((int)ticks, CLOCK_MOST_TICKS);
+    return int_min((int)ticks, (int)ceilf(CLOCK_MOST_TICKS * clock->speed));
 }

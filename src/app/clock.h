@@ -11,6 +11,7 @@ typedef struct {
     float jitter;  // Time held back to keep frames even.
     float seconds; // The length of this frame.
     float blend;   // How far this frame is from the previous tick to the latest: 0 to 1.
+    float speed;   // Of play against real time. It starts at 1.
 } Clock;
 
 // Call when frames begin, and after each pause.

@@ -3,7 +3,7 @@
 #define LEAST_PIXELS_ACROSS 480.0F // However slow the frames, the picture is no coarser.
 
 void game_init(Game *game) {
-    *game = (Game){.view = view_create()};
+    *game = (Game){.view = view_create(), .replay_speed = 1};
     controls_init(&game->controls);
 }
 
@@ -33,6 +33,12 @@ void game_resume(Game *game, bool count_in, double now) {
     tilt_recalibrate(&game->controls.tilt, game->count_ends);
 }
 
+bool game_seek(Game *game, int32_t tick) {
+    bool there = session_seek(&game->session, tick, SEEK_TICKS);
+    game_show_new_run(game);
+    return there;
+}
+
 static void count(Game *game, double now) {
     game->beats_left = int_max(-(int)floorf((float)(now - game->count_ends) / COUNT_BEAT_MS), 0);
     if (game->beats_left > 0) return;
@@ -54,9 +60,10 @@ void game_begin_frame(Game *game, double now) {
     } else if (game->phase == PHASE_PLAYING) {
         // On an iPhone the first readings come only now, once the player has answered the prompt.
         tilt_settle(&game->controls.tilt, now);
+        game->clock.speed = game->session.driver == DRIVER_REPLAY ? game->replay_speed : 1;
         game->ticks_due = clock_advance(&game->clock, now);
         game->left_out = !pace_begin_frame(&game->pace, &game->clock);
-        game->unseen_seconds += game->clock.seconds;
+        game->unseen_seconds += game->clock.seconds * game->clock.speed;
     }
 }
 

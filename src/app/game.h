@@ -19,6 +19,7 @@
 enum {
     COUNT_BEATS = 3,
     LINGER_TICKS = 50, // A win or a death is seen out before a menu covers it.
+    SEEK_TICKS = 1200, // In one call, so that a long replay does not hold up the page.
 };
 
 typedef enum {
@@ -34,6 +35,7 @@ typedef struct {
     bool reduced_motion;
     GateRun gate_run;
     bool keeps_quick_run; // The one in the save is this game's: see suspend.h.
+    float replay_speed;
 
     Phase phase;
     int beats_left;
@@ -57,6 +59,9 @@ void game_pause(Game *game);
 
 // Takes the player's grip as level, and plays on.
 void game_resume(Game *game, bool count_in, double now);
+
+// Pauses the replay that is being watched, and takes it toward `tick`. Call until it is there.
+bool game_seek(Game *game, int32_t tick);
 
 static inline bool game_running(const Game *game) {
     return game->phase == PHASE_COUNTING || game->phase == PHASE_PLAYING;

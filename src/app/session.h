@@ -1,22 +1,28 @@
 // One run of one world: its stage, whoever is driving it, its recording and its ghost. A session
-// also keeps two replays from one run to the next: the last that ended, and the last that was
-// opened from a file. A zeroed Session has nothing open.
+// also keeps the replay that the result screen shows from one run to the next. A zeroed Session has
+// nothing open.
 #pragma once
 
+#include "app/standing.h"
 #include "pilot/pilot.h"
-#include "record/ghost.h"
 #include "record/playback.h"
 #include "record/recorder.h"
-#include "save/profile.h"
 #include "worlds/worlds.h"
 
-// web/ knows these by number.
 typedef enum { DRIVER_PLAYER, DRIVER_PILOT, DRIVER_REPLAY } Driver;
+
+// What outlasts a run.
+typedef struct {
+    Replay replay; // Of the last run that ended, or one that was opened since.
+    Standing standing;
+    Replay challenger; // A run that the player chose to race. It lasts until they leave its course.
+} Shown;
 
 typedef struct {
     Stage *stage;
     Driver driver;
     Pilot *pilot;
+    uint8_t *level;    // The stage's own copy.
     Recorder recorder; // In a quick run.
     Replay rival;      // A copy, as the profile may be replaced in mid-race.
     Ghost ghost;
@@ -24,17 +30,22 @@ typedef struct {
     PlaybackStatus verdict;
     bool finished; // By session_finish.
 
-    Replay ended, opened;
-    const Replay *shown; // Whichever of those two came last.
+    Shown shown;
+    int32_t today; // In days since 1970 UTC. Whoever has a clock keeps it current.
 } Session;
 
-// Each of the next four ends whatever run was open. The progress must outlive the run.
+// Each of the next five ends whatever run was open. Those that return false have changed nothing,
+// as this build cannot lay that course out.
+
+// The progress must outlive the run.
 void session_continue(Session *session, Progress *progress);
-void session_quick(Session *session, const World *world, const char *seed, int difficulty,
-                   Driver driver, const Profile *profile);
-// Lets the player drive the course of `run`, whose world this build must have.
-void session_retrace(Session *session, Run run, const Profile *profile);
-// Plays the shown replay. False, and nothing changes, if it cannot be run again.
+// A quick run, against the player's own ghost if `profile` has one.
+bool session_open(Session *session, CourseDef course, Driver driver, const Profile *profile);
+// The open run's course once more, against the same challenger.
+void session_restart(Session *session, const Profile *profile);
+// The shown replay's course. Unless the player has just played it, it is the one to beat.
+bool session_race(Session *session, const Profile *profile);
+// Plays the shown replay from its start.
 bool session_watch(Session *session);
 
 void session_close(Session *session);
@@ -43,13 +54,17 @@ void session_free(Session *session);
 // `input` is the player's, and counts only if they are driving. False if a replay has run out.
 bool session_tick(Session *session, Input input);
 
+// Takes the replay that is being watched toward `tick`, by at most `most_ticks`. True once there.
+bool session_seek(Session *session, int32_t tick, int most_ticks);
+
 // Whether nothing more will happen unless the player chooses something.
 bool session_halted(const Session *session);
 
-// Shows the recording of a quick run as it stands. The player's own goes into `profile`, and into
-// its Dailies too if it is the course of `day`, in days since 1970; any other run gives day 0.
-// Returns the records that it broke, as profile_add_run does.
-int session_finish(Session *session, Profile *profile, int32_t day);
+// Shows the recording of a quick run as it stands. The player's own goes into `profile`.
+void session_finish(Session *session, Profile *profile);
 
-// Shows a replay file, which becomes the ghost on its course. Nothing changes unless it is READ_OK.
+// Shows a copy of `replay`, which the player has not just played.
+void session_show(Session *session, const Replay *replay, Source source);
+
+// Shows a replay file. Nothing changes unless it is READ_OK.
 ReadStatus session_open_file(Session *session, const uint8_t *bytes, size_t size);

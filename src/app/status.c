@@ -1,9 +1,9 @@
 #include "app/status.h"
 
-#include <string.h>
-
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/lanterns.h"
+
+enum { QUARTER_SECOND = TICKS_PER_SECOND / 4 };
 
 static void add_labyrinth(Status *status, const Stage *stage) {
     const Labyrinth *labyrinth = stage->state;
@@ -48,6 +48,7 @@ Status status_of(const Game *game) {
     status.scene = (int32_t)(world_of(scene) - WORLDS);
     status.outcome = run->outcome;
     status.verdict = game->session.verdict;
+    status.watched_ticks = game->session.playback.frame.tick / QUARTER_SECOND * QUARTER_SECOND;
     status.tally = scene->tally;
     if (run->rules != &LABYRINTH_RULES) {
         status.tally.clock = run->tally.clock;
@@ -65,15 +66,9 @@ Status status_of(const Game *game) {
 Summary summary_of(const Replay *replay) {
     const Run *run = &replay->run;
     const World *world = world_named(run->course.world);
-    Playback playback;
-    Setup setup;
-    Summary summary = {.world = world ? (int32_t)(world - WORLDS) : -1,
-                       .runs_again = world && playback_start(&playback, replay, world->rules,
-                                                             templates_built_in(), &setup),
-                       .outcome = run->outcome,
-                       .medal = run->outcome == OUTCOME_WON ? tally_medal(&run->tally) : MEDAL_NONE,
-                       .difficulty = run->course.difficulty,
-                       .tally = run->tally};
-    memcpy(summary.splits, run->splits, sizeof summary.splits);
-    return summary;
+    return (Summary){.world = world ? (int32_t)(world - WORLDS) : -1,
+                     .fidelity = world_fidelity(run),
+                     .medal = run->outcome == OUTCOME_WON ? tally_medal(&run->tally) : MEDAL_NONE,
+                     .gold = tally_all_gold(&run->tally),
+                     .run = *run};
 }

@@ -9,6 +9,7 @@ typedef struct {
     int32_t phase, beats_left, control, sensor, driver, scale;
     int32_t world, scene; // Rows of WORLDS: the run's, and the one on screen.
     int32_t outcome, verdict;
+    int32_t watched_ticks;  // Of a replay, to the quarter second below.
     int32_t leg;            // From 1, in a run that is a series of other worlds. Otherwise 0.
     int32_t medal_in_reach; // The best that the clock on show can still earn.
 
@@ -30,9 +31,10 @@ Status status_of(const Game *game);
 // What the result screen says of a run.
 typedef struct {
     int32_t world; // A row of WORLDS, or -1 if this build has no such world.
-    int32_t runs_again, outcome, medal, difficulty;
-    Tally tally;
-    int32_t splits[RUN_SPLITS];
+    Fidelity fidelity;
+    Medal medal;
+    int32_t gold; // Carried and banked.
+    Run run;
 } Summary;
 
 Summary summary_of(const Replay *replay);

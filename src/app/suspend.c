@@ -46,11 +46,11 @@ Replay suspended_quick_run(const Save *save) {
 
 // Recording goes on as if it had never stopped, so the result and the replay are whole.
 static bool play_again(Session *session, const Replay *replay, const Profile *profile) {
-    const World *world = world_named(replay->run.course.world);
+    if (world_fidelity(&replay->run) != FIDELITY_EXACT) return false;
+    session_open(session, replay->run.course, DRIVER_PLAYER, profile);
+    session->recorder.run.begun_on = replay->run.begun_on;
     Playback playback;
-    Setup setup;
-    if (!world || !playback_start(&playback, replay, world->rules, NULL, &setup)) return false;
-    session_retrace(session, replay->run, profile);
+    playback_start(&playback, replay, session->stage->rules, NULL, &(Setup){0});
     PlaybackStatus status;
     while ((status = playback_check(&playback, session->stage)) == PLAYBACK_GOING)
         session_tick(session, playback_input(&playback));

@@ -25,5 +25,5 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 uint64_t hash_text(uint64_t hash, const char *text);
 uint64_t hash_vec2(uint64_t hash, Vec2 v);
 
-// The number that a typed seed stands for.
+// The number that a seed stands for, letter for letter. See also seed.h.
 uint64_t hash_seed(const char *text);

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 // What word processors, web pages and phones' keyboards put in.
 static const char *const SPACES[] = {" ",      "\t",     "\r",     "\n",     "\f", "\u00A0",
@@ -23,14 +24,6 @@ static size_t match(const char *text, const char *const *choices) {
     return 0;
 }
 
-static char *put_utf8(char *to, uint32_t code) {
-    static const uint8_t LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *to++ = (char)(LEADS[more] | code >> 6 * more);
-    while (more--) *to++ = (char)(0x80 | (code >> 6 * more & 0x3F));
-    return to;
-}
-
 // UTF-8 without its BOM, from that or from UTF-16 with one. NULL if it holds a NUL. The library's
 // iconv would bring its tables of every other encoding into the wasm.
 static char *decode(const uint8_t *bytes, size_t size) {
@@ -41,9 +34,9 @@ static char *decode(const uint8_t *bytes, size_t size) {
         uint32_t high = 0; // The first of a surrogate pair.
         for (size_t i = 2; i + 1 < size; i += 2) {
             uint32_t unit = (uint32_t)bytes[i + !big_endian] << 8 | bytes[i + big_endian];
-            if ((unit & 0xF800) != 0xD800) end = put_utf8(end, unit);
+            if ((unit & 0xF800) != 0xD800) end = utf8_write(end, unit);
             if ((unit & 0xFC00) == 0xDC00 && high)
-                end = put_utf8(end, 0x10000 + (high & 0x3FF) * 0x400 + (unit & 0x3FF));
+                end = utf8_write(end, 0x10000 + (high & 0x3FF) * 0x400 + (unit & 0x3FF));
             high = (unit & 0xFC00) == 0xD800 ? unit : 0;
         }
     } else {

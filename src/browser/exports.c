@@ -3,7 +3,6 @@
 #include <emscripten.h>
 
 #include "app/chart.h"
-#include "app/suspend.h"
 #include "browser/page.h"
 #include "browser/renderer.h"
 #include "browser/storage.h"
@@ -68,66 +67,7 @@ EXPORT void plumb_command(CommandKind kind, int32_t x, int32_t y) {
     page_game.controls.command = (Command){kind, x, y};
 }
 
-// Runs.
-
-static void show_new_run(void) {
-    game_show_new_run(&page_game);
-    page_redraw();
-}
-
-// Returns the saved Labyrinth's seed.
-EXPORT const char *plumb_open_saved(void) {
-    suspend_run(&page_game, storage_save());
-    resume_labyrinth(&page_game, storage_save());
-    show_new_run();
-    return storage_save()->progress.seed_text;
-}
-
-EXPORT void plumb_suspend(void) {
-    suspend_run(&page_game, storage_save());
-}
-
-typedef struct {
-    const char *world, *seed;
-    int32_t difficulty;
-} SuspendedCourse;
-
-// Of the quick run that the save holds, or NULL.
-EXPORT const SuspendedCourse *plumb_suspended_course(void) {
-    static CourseDef course;
-    static SuspendedCourse named = {course.world, course.seed_text};
-    Replay replay = suspended_quick_run(storage_save());
-    if (!replay.bytes) return NULL;
-    course = replay.run.course;
-    named.difficulty = course.difficulty;
-    replay_free(&replay);
-    return &named;
-}
-
-// If false, another run must be opened.
-EXPORT bool plumb_open_suspended(void) {
-    if (!resume_quick_run(&page_game, storage_save())) return false;
-    show_new_run();
-    return true;
-}
-
-EXPORT void plumb_open_quick(int world, const char *seed, int difficulty, Driver driver) {
-    session_quick(&page_game.session, &WORLDS[world], seed, difficulty, driver,
-                  &storage_save()->profile);
-    show_new_run();
-}
-
-// The course of the shown replay, or of the run that is open.
-EXPORT void plumb_open_again(bool shown) {
-    Session *session = &page_game.session;
-    session_retrace(session, shown ? session->shown->run : session->recorder.run,
-                    &storage_save()->profile);
-    show_new_run();
-}
-
-EXPORT void plumb_open_playback(void) {
-    if (session_watch(&page_game.session)) show_new_run();
-}
+// The open run. runs.c opens one.
 
 // The saved labyrinth is about to be replaced.
 EXPORT void plumb_release_save(void) {
@@ -160,52 +100,6 @@ EXPORT const Whereabouts *plumb_whereabouts(void) {
     now = (Whereabouts){run->tick, (double)ball.tile.x + ball.offset.x,
                         (double)ball.tile.y + ball.offset.y};
     return &now;
-}
-
-// Results and records.
-
-EXPORT int plumb_finish(int32_t day) {
-    return session_finish(&page_game.session, &storage_save()->profile, day);
-}
-
-EXPORT ReadStatus plumb_open_file(const uint8_t *bytes, size_t size) {
-    return session_open_file(&page_game.session, bytes, size);
-}
-
-EXPORT const Summary *plumb_shown_summary(void) {
-    static Summary summary;
-    summary = summary_of(page_game.session.shown);
-    return &summary;
-}
-
-EXPORT const char *plumb_shown_seed(void) {
-    return page_game.session.shown->run.course.seed_text;
-}
-
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-} FileContents;
-
-EXPORT const FileContents *plumb_shown_file(void) {
-    static FileContents file;
-    file = (FileContents){page_game.session.shown->bytes, page_game.session.shown->size};
-    return &file;
-}
-
-// NULL if there is none.
-EXPORT const Best *plumb_best(int world, int difficulty) {
-    return profile_best(&storage_save()->profile, WORLDS[world].name, difficulty);
-}
-
-// As it stands today: the clock is 0 until today's has been won.
-EXPORT const DailyRecord *plumb_dailies(int32_t today) {
-    static DailyRecord record;
-    const Profile *profile = &storage_save()->profile;
-    record = profile->daily;
-    if (record.day != today) record.clock = 0;
-    record.streak = profile_streak(profile, today);
-    return &record;
 }
 
 // The open run must be a Labyrinth. NULL if nothing of the chunk has been seen.

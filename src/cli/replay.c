@@ -47,7 +47,7 @@ static void print_result(const Run *run) {
     if (run->course.edition != EDITION) printf(", edition %d", run->course.edition);
     if (run->course.difficulty) printf(", difficulty %d", run->course.difficulty);
     printf(": %s at %.2f s with %d gold\n", OUTCOMES[run->outcome],
-           (double)run->tally.clock / TICKS_PER_SECOND, run->tally.gold);
+           (double)run->tally.clock / TICKS_PER_SECOND, tally_all_gold(&run->tally));
     fflush(stdout); // Ahead of any complaint.
 }
 
@@ -69,15 +69,16 @@ static bool write_inputs(const Replay *replay, const char *path) {
 }
 
 static bool run_again(const Replay *replay, const TemplateSet *templates, const char *path) {
-    const World *world = world_named(replay->run.course.world);
+    const Rules *rules = world_rules(replay->run.course.world);
     Playback playback;
     Setup setup;
-    if (!playback_start(&playback, replay, world ? world->rules : NULL, templates, &setup))
-        return complain("%s was played under other rules or templates, and cannot be run again",
-                        path);
-    Stage *stage = stage_create(world->rules, &setup);
-    while (playback_check(&playback, stage) == PLAYBACK_GOING)
-        stage_tick(stage, playback_input(&playback));
+    Fidelity fidelity = playback_start(&playback, replay, rules, templates, &setup);
+    if (fidelity != FIDELITY_EXACT)
+        return complain("%s was played under other %s, and cannot be run again%s", path,
+                        fidelity == FIDELITY_TRACK ? "rules" : "rules or templates",
+                        fidelity == FIDELITY_TRACK ? ". The game shows it from its track" : "");
+    Stage *stage = stage_create(rules, &setup);
+    while (playback_check(&playback, stage) == PLAYBACK_GOING) playback_tick(&playback, stage);
     bool agreed = playback_check(&playback, stage) == PLAYBACK_AGREED;
     stage_destroy(stage);
     int ticks = playback.frame.tick;

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/hash.h"
 #include "cli/command.h"
 #include "cli/level_files.h"
 #include "cli/template_files.h"
@@ -87,10 +86,13 @@ bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
 
     const Rules *rules = choice->world->rules;
     Setup *setup = &choice->setup;
-    *setup = setup_usual(rules, hash_seed(choice->seed));
     int32_t edition = EDITION;
     if (!arguments_take_whole(arguments, "edition", 1, EDITION, &edition)) return false;
-    setup->edition = edition;
+    CourseDef course;
+    if (!world_course(choice->world, choice->seed, edition, &course))
+        return complain("the seed of the %s must be a date, as YYYY-MM-DD, not \"%s\"",
+                        choice->world->name, choice->seed);
+    course_setup(&course, rules, setup);
     int32_t difficulty = 0;
     if (!arguments_take_whole(arguments, "difficulty", 1, 3, &difficulty)) return false;
     setup->difficulty = difficulty;
@@ -139,7 +141,7 @@ void world_choice_print(const WorldChoice *choice, FILE *file) {
 void world_choice_print_help(FILE *file) {
     fputs("  --world W         ", file);
     print_worlds(file);
-    fputs("  --seed S          any text\n"
+    fputs("  --seed S          any text, in any case; for the daily, a date\n"
           "  --level FILE      a level, in place of a world and a seed\n"
           "  --edition N       an earlier release's layouts: 1 is those of 1.0 and 1.1\n"
           "  --difficulty N    1, 2 or 3, in place of the world's own choice\n"

@@ -18,7 +18,7 @@ typedef enum {
 
 // Raise one with any change to what its files hold, even an added field: an older build then
 // leaves them alone instead of writing them back without it. Add a fixture of the new version.
-enum { SAVE_VERSION = 1, REPLAY_VERSION = 2 };
+enum { SAVE_VERSION = 2, REPLAY_VERSION = 2 };
 
 // web/ knows these by number.
 typedef enum {

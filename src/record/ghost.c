@@ -1,7 +1,5 @@
 #include "record/ghost.h"
 
-#define GHOST_LEAP 4.0F // Tiles between two points, beyond which the ball was moved, not rolled.
-
 static Place place_of(TrackPoint point) {
     Tile tile = {floor_div(point.x, TRACK_STEPS), floor_div(point.y, TRACK_STEPS), point.node};
     Vec2 steps = vec2((float)floor_mod(point.x, TRACK_STEPS) + 0.5F,
@@ -13,8 +11,8 @@ void ghost_start(Ghost *ghost, const Replay *replay) {
     *ghost = (Ghost){.replay = replay, .frames = replay->frames};
 }
 
-bool ghost_place(Ghost *ghost, const Stage *stage, float lag, Place *place) {
-    int32_t tick = int_max((int32_t)stage->tick, 1);
+bool ghost_at(Ghost *ghost, int32_t tick, float lag, Place *place, int32_t *leg) {
+    tick = int_max(tick, 1);
     ReplayFrame *ahead = &ghost->ahead;
     if (tick <= ahead->tick - TRACK_TICKS) ghost_start(ghost, ghost->replay);
     while (ahead->tick < tick || !replay_frame_has_point(ahead)) {
@@ -30,7 +28,13 @@ bool ghost_place(Ghost *ghost, const Stage *stage, float lag, Place *place) {
     TrackPoint far = nearer_ahead ? ghost->behind : ahead->point;
     *place = place_of(near);
     Vec2 way = place_between(*place, place_of(far));
-    if (near.leg == far.leg && vec2_length(way) < GHOST_LEAP)
+    if (near.leg == far.leg && vec2_length(way) < TRACK_LEAP)
         place->offset = vec2_move(place->offset, way, nearer_ahead ? back : 1 - back);
-    return near.leg == track_leg(stage);
+    *leg = near.leg;
+    return true;
+}
+
+bool ghost_place(Ghost *ghost, const Stage *stage, float lag, Place *place) {
+    int32_t leg = 0;
+    return ghost_at(ghost, (int32_t)stage->tick, lag, place, &leg) && leg == track_leg(stage);
 }

@@ -18,6 +18,7 @@ static const Fields RUN_FIELDS[] = {
     {offsetof(Run, outcome), 1, OUTCOME_PLAYING, OUTCOME_LOST},
     {offsetof(Run, splits), RUN_SPLITS, -LIMIT_COUNT, LIMIT_COUNT},
     {offsetof(Run, course.edition), 1, 1, LIMIT_COUNT},
+    {offsetof(Run, begun_on), 1, 0, LIMIT_COUNT},
 };
 static const Fields OPTION_FIELDS = {0, SETUP_OPTIONS, INT32_MIN, INT32_MAX};
 static const Fields TALLY_FIELDS = {0, sizeof(Tally) / sizeof(int32_t), -LIMIT_COUNT, LIMIT_COUNT};

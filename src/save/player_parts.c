@@ -5,7 +5,7 @@
 static ReadStatus read_profile(Save *save, Envelope *envelope, SaveFile *part) {
     (void)part;
     Profile profile = save->profile;
-    profile_pack(&envelope->contents, &profile);
+    profile_pack(&envelope->contents, envelope->version, &profile);
     if (!envelope_finished(envelope) || save->profile_stored) return READ_DAMAGED;
     save->profile = profile;
     save->profile_stored = part_hash(&envelope->contents);
@@ -14,7 +14,7 @@ static ReadStatus read_profile(Save *save, Envelope *envelope, SaveFile *part) {
 
 static bool write_profile(Save *save, Pack *pack, SaveFile *part) {
     (void)part;
-    profile_pack(pack, &save->profile);
+    profile_pack(pack, SAVE_VERSION, &save->profile);
     return part_changed(pack, &save->profile_stored);
 }
 

@@ -165,10 +165,10 @@ Medal tally_medal(const Tally *tally) {
     return medal;
 }
 
-void stage_set_par(Stage *stage, int ticks) {
+void tally_set_par(Tally *tally, int ticks) {
     for (int i = 0; i < COUNT_OF(MEDAL_PERCENT_OF_PAR); i++) {
         int allowed = ticks * MEDAL_PERCENT_OF_PAR[i] / 100;
-        stage->tally.medal_ticks[i] = allowed - allowed % MEDAL_ROUNDING_TICKS;
+        tally->medal_ticks[i] = allowed - allowed % MEDAL_ROUNDING_TICKS;
     }
 }
 

@@ -44,7 +44,8 @@ typedef struct {
     int32_t combo, best_combo;
     int32_t blows;          // How many have landed.
     int32_t medal_ticks[3]; // The clock to beat for bronze, silver and gold.
-} Tally;
+    int32_t gold_banked;    // Out of `gold`, in all.
+} Tally;                    // Replays store it: add only at the end.
 
 // What makes a world play as it does. Only `start` is required.
 typedef struct {
@@ -140,6 +141,10 @@ Stage *stage_active(Stage *stage);
 
 Medal tally_medal(const Tally *tally);
 
+static inline int32_t tally_all_gold(const Tally *tally) {
+    return tally->gold + tally->gold_banked;
+}
+
 // The rest is for the rules of worlds.
 
 // Lays the physics over `map` and sets the ball down with full hearts.
@@ -174,7 +179,11 @@ void stage_take_coin(Stage *stage, Tile tile);
 void stage_win(Stage *stage);
 
 // Sets the medals' times from the ticks that a good run takes.
-void stage_set_par(Stage *stage, int ticks);
+void tally_set_par(Tally *tally, int ticks);
+
+static inline void stage_set_par(Stage *stage, int ticks) {
+    tally_set_par(&stage->tally, ticks);
+}
 
 // An event at the ball, or at the centre of a tile.
 void stage_announce(Stage *stage, EventKind kind, int amount);

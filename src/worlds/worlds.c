@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/date.h"
+#include "base/hash.h"
+#include "base/seed.h"
 #include "worlds/caverns/caverns.h"
 #include "worlds/caverns/look.h"
 #include "worlds/caverns/tactics.h"
@@ -25,7 +28,7 @@ const World WORLDS[] = {
     {"well", &WELL_RULES, &WELL_LOOK, &WELL_TACTICS},
     {"vault", &VAULT_RULES, &VAULT_LOOK, &VAULT_TACTICS},
     {"cavern", &CAVERN_RULES, &CAVERN_LOOK, &CAVERN_TACTICS},
-    {"daily", &DAILY_RULES}, // Only its legs are drawn and steered.
+    {"daily", &DAILY_RULES, .dated = true}, // Only its legs are drawn and steered.
     {"dash", &DASH_RULES, &DASH_LOOK, &DASH_TACTICS},
     {"level", &LEVEL_RULES, &LEVEL_LOOK, &LEVEL_TACTICS},
 };
@@ -38,6 +41,11 @@ const World *world_named(const char *name) {
     return NULL;
 }
 
+const Rules *world_rules(const char *name) {
+    const World *world = world_named(name);
+    return world ? world->rules : NULL;
+}
+
 const World *world_of(const Stage *stage) {
     const World *world = WORLDS;
     while (world->rules != stage->rules) world++;
@@ -46,4 +54,34 @@ const World *world_of(const Stage *stage) {
 
 const Tactics *world_tactics(const Stage *stage) {
     return world_of(stage)->tactics;
+}
+
+bool world_course(const World *world, const char *typed, int edition, CourseDef *course) {
+    char date[DATE_SIZE];
+    if (world->dated && edition > 1) {
+        int32_t day = 0;
+        if (!date_read(typed, &day)) return false;
+        date_write(date, day);
+        typed = date;
+    }
+    Setup setup =
+        setup_usual(world->rules, edition > 1 ? seed_from_typed(typed) : hash_seed(typed));
+    setup.edition = edition;
+    *course = course_of(&setup, world->name, typed);
+    return true;
+}
+
+// A friend's file may name a date and hold another course.
+int32_t world_day_of(const CourseDef *course) {
+    const World *world = world_named(course->world);
+    CourseDef usual;
+    int32_t day = 0;
+    if (world && world->dated && world_course(world, course->seed_text, EDITION, &usual) &&
+        course_equal(course, &usual))
+        date_read(course->seed_text, &day);
+    return day;
+}
+
+Fidelity world_fidelity(const Run *run) {
+    return run_fidelity(run, world_rules(run->course.world), NULL);
 }

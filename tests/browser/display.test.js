@@ -62,14 +62,18 @@ test('a shader that fails stops play, in words, and ?diagnostics has its log', a
     assert.match(await textOf(game, '#failure p'), /could not draw/);
     assert.equal((await game.state()).playing, false);
     await game.until(() => document.querySelector('#diagnostics').value.includes('ERROR'));
-    assert.match(await game.frame.inputValue('#diagnostics'), RegExp(`graphics: .*SwiftShader.*\n${program}\nERROR`));
+    assert.match(
+      await game.frame.inputValue('#diagnostics'),
+      RegExp(`graphics: .*SwiftShader.*\n${program}\nERROR`),
+    );
   }
 });
 
 test('a context lost during the download comes back', async (t) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  const before = ({ page }) => page.route('**/*.wasm', (route) => held.then(() => route.continue()));
+  const before = ({ page }) =>
+    page.route('**/*.wasm', (route) => held.then(() => route.continue()));
   const viewport = { width: 320, height: 568 };
   const game = await openGame(t, { query: '?seed=1', viewport, before });
   await game.frame.evaluate(loseContext);

@@ -82,7 +82,7 @@ test('a bad file gets its cause, and one from other rules still shows its result
   await screenIs(game, 'result');
   assert.match(
     await textOf(game, '#result'),
-    /Vault · <b>old<\/b>.*cannot be run again.*Time\d:\d\d\.\d\d/s,
+    /Vault · <b>old<\/b>.*does not have its course.*Time\d:\d\d\.\d\d/s,
   );
   assert.ok(await game.frame.isHidden('[data-do=watchReplay]'));
 });

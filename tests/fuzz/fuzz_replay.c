@@ -16,7 +16,7 @@ static void run_again(const Replay *replay) {
     Ghost ghost;
     ghost_start(&ghost, replay);
     while (stage->tick < MOST_TICKS && playback_check(&playback, stage) == PLAYBACK_GOING) {
-        stage_tick(stage, playback_input(&playback));
+        playback_tick(&playback, stage);
         Place place;
         if (ghost_place(&ghost, stage, 0.5F, &place))
             CHECK(isfinite(place.offset.x + place.offset.y));

@@ -55,6 +55,7 @@ void fuzz_seeds(FuzzSink *sink) {
     play_on(&save);
     Replay replay = fuzz_record(&WORLDS[WORLD_COUNT - 1]);
     profile_add_run(&save.profile, &replay);
+    profile_add_best(&save.profile, &replay.run);
     entries_offer(&save.entries, (Entry){ENTRY_QUICK_RUN, .contents = {replay.bytes, replay.size}});
     replay_free(&replay);
     sink(written, write_parts(&save));

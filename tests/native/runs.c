@@ -1,8 +1,10 @@
 #include "runs.h"
 
 #include "base/random.h"
+#include "check.h"
 #include "map/grid.h"
 #include "record/recorder.h"
+#include "worlds/worlds.h"
 
 static void start_yard(Stage *stage) {
     Grid *grid = stage->state;
@@ -65,4 +67,10 @@ Replay runs_record(const char *world, const Rules *rules, const Setup *setup, in
     recorder_free(&recorder);
     stage_destroy(stage);
     return replay;
+}
+
+CourseDef runs_course(const char *world, const char *seed) {
+    CourseDef course;
+    CHECK(world_course(world_named(world), seed, EDITION, &course));
+    return course;
 }

@@ -10,3 +10,6 @@ extern const Rules RELAY_RULES;
 // ball's after each tick. The caller frees the replay.
 Replay runs_record(const char *world, const Rules *rules, const Setup *setup, int ticks, int shake,
                    Place *places);
+
+// The usual course of the newest edition.
+CourseDef runs_course(const char *world, const char *seed);

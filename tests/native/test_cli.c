@@ -87,6 +87,7 @@ static void bad_arguments_are_explained(void) {
         {"map --seed", "--seed needs a value"},
         {"map --seed --world labyrinth", "--seed needs a value"},
         {"map --seed 1 --seed 2", "given twice"},
+        {"map --seed oak --world daily", "must be a date"},
         {"map --seed 1 --world moon", "no world \"moon\""},
         {"map --seed 1 --difficulty 4", "from 1 to 3"},
         {"map --seed 1 --difficulty 2x", "from 1 to 3"},
@@ -105,7 +106,24 @@ static void bad_arguments_are_explained(void) {
     CHECK(ran.status == 0 && strstr(ran.out, "--templates DIR"));
 }
 
+static bool print_alike(const char *one, const char *other) {
+    Ran first = shell_plumb(one);
+    char *text = strdup(first.out);
+    Ran second = shell_plumb(other);
+    CHECK(first.status == 0 && second.status == 0);
+    bool alike = strcmp(text, second.out) == 0;
+    free(text);
+    return alike;
+}
+
+static void a_seed_is_one_course_however_it_is_typed(void) {
+    CHECK(print_alike("map --seed oak", "map --seed 'Oak '"));
+    CHECK(!print_alike("map --seed oak --edition 1", "map --seed Oak --edition 1"));
+    CHECK(print_alike("map --world daily --seed 2027-01-02", "map --world daily --seed 2027-1-2"));
+}
+
 int main(void) {
+    a_seed_is_one_course_however_it_is_typed();
     map_prints_the_maze();
     check_names_doors_and_faults();
     a_directory_replaces_its_shapes();

@@ -48,8 +48,9 @@ static void save_1_opens(void) {
 
     const Profile *profile = &save.profile;
     CHECK(profile->settings[1] == -3 && profile->settings[4] == 1);
-    CHECK(profile->daily.day == 20820 && profile->daily.streak == 1);
-    CHECK_EQUAL(profile_best(profile, "relay", 0)->clock, 180);
+    CHECK(profile->dailies.day == 20820 && profile->dailies.streak == 1);
+    CHECK_EQUAL(dailies_result(&profile->dailies, 20820)->clock, 180);
+    CHECK_EQUAL(profile_best(profile, "relay", 1, 0)->clock, 180);
     check_run_1(&profile->ghosts[0].replay.run);
     save_free(&save);
 }

@@ -3,6 +3,7 @@
 
 #include "app/status.h"
 #include "check.h"
+#include "runs.h"
 #include "stroll.h"
 
 static Game game;
@@ -10,7 +11,7 @@ static Profile profile;
 static double now;
 
 static void open_run(const char *seed, Driver driver) {
-    session_quick(&game.session, world_named("labyrinth"), seed, 0, driver, &profile);
+    session_open(&game.session, runs_course("labyrinth", seed), driver, &profile);
     game_show_new_run(&game);
 }
 
@@ -63,8 +64,8 @@ static void a_run_is_watched_alike_at_any_frame_rate(void) {
     open_run("rates", DRIVER_PLAYER);
     play_with_keys(1500);
     uint64_t hash = stage_hash(game.session.stage);
-    session_finish(&game.session, &profile, 0);
-    CHECK_EQUAL(profile_best(&profile, "labyrinth", 0)->runs, 1);
+    session_finish(&game.session, &profile);
+    CHECK_EQUAL(profile_best(&profile, "labyrinth", EDITION, 0)->runs, 1);
 
     static const int RATES[] = {7, 30, 60, 120, 144};
     for (int i = 0; i < COUNT_OF(RATES); i++) {
@@ -73,27 +74,36 @@ static void a_run_is_watched_alike_at_any_frame_rate(void) {
         while (game_running(&game)) run_frame(1000.0 / RATES[i]);
         CHECK_EQUAL(game.session.verdict, PLAYBACK_AGREED);
         CHECK(stage_hash(game.session.stage) == hash);
-        session_finish(&game.session, &profile, 0);
+        session_finish(&game.session, &profile);
     }
-    CHECK_EQUAL(profile_best(&profile, "labyrinth", 0)->runs, 1);
+    CHECK_EQUAL(profile_best(&profile, "labyrinth", EDITION, 0)->runs, 1);
 }
 
-static void a_file_is_the_ghost_on_its_own_course_alone(void) {
-    open_run("friend", DRIVER_PLAYER);
-    play_with_keys(300);
-    Session *session = &game.session;
-    session_finish(session, &profile, 0);
-    const Replay *file = &session->ended;
-    CHECK_EQUAL(session_open_file(session, file->bytes, file->size - 1), READ_DAMAGED);
-    CHECK(session->shown == &session->ended);
-    CHECK_EQUAL(session_open_file(session, file->bytes, file->size), READ_OK);
+static void a_replay_is_watched_at_any_speed_and_from_any_tick(void) {
+    open_run("seek", DRIVER_PLAYER);
+    play_with_keys(3 * SEEK_TICKS);
+    session_finish(&game.session, &profile);
+    CHECK(session_watch(&game.session));
+    for (int quarters = 1; quarters <= 16; quarters *= 2) {
+        CHECK(game_seek(&game, 0));
+        game.replay_speed = (float)quarters / 4;
+        game_resume(&game, false, now);
+        for (int frame = 0; frame <= 120; frame++) run_frame(1000.0 / 30);
+        CHECK_NEAR(game.session.stage->tick, 60 * quarters, quarters);
+    }
+    uint64_t hash = stage_hash(game.session.stage);
+    int32_t tick = (int32_t)game.session.stage->tick;
 
-    session_retrace(session, session->shown->run, &profile);
-    Place ghost;
-    play_with_keys(100);
-    CHECK(session->ghost.replay && ghost_place(&session->ghost, session->stage, 0, &ghost));
-    open_run("another", DRIVER_PLAYER);
-    CHECK(!session->ghost.replay);
+    int calls = 1;
+    while (!game_seek(&game, INT32_MAX)) calls++;
+    CHECK(calls > 1 && game.session.verdict == PLAYBACK_AGREED);
+    while (!game_seek(&game, tick)) continue;
+    CHECK(stage_hash(game.session.stage) == hash && game.phase == PHASE_PAUSED);
+
+    open_run("seek", DRIVER_PLAYER);
+    game_resume(&game, false, now);
+    run_frame(1);
+    CHECK_THAT(run_frame(1000.0 / 60) == 1, "play itself keeps its speed");
 }
 
 static void a_fall_behind_a_gate_waits_for_the_player(void) {
@@ -161,7 +171,7 @@ int main(void) {
     game_init(&game);
     a_count_has_three_beats_and_then_takes_the_grip();
     a_run_is_watched_alike_at_any_frame_rate();
-    a_file_is_the_ghost_on_its_own_course_alone();
+    a_replay_is_watched_at_any_speed_and_from_any_tick();
     a_fall_behind_a_gate_waits_for_the_player();
     a_pause_just_after_the_end_halts_at_once();
     the_page_is_told_when_the_layout_store_is_full();

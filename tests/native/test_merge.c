@@ -27,12 +27,14 @@ static void win(Save *save, uint64_t seed, int32_t clock, int32_t gold) {
     replay.run.tally.clock = clock;
     replay.run.tally.gold = gold;
     profile_add_run(&save->profile, &replay);
+    profile_add_best(&save->profile, &replay.run);
     replay_free(&replay);
 }
 
 static void finish_days(Save *save, int32_t first, int32_t last, int32_t clock) {
     Run run = {.outcome = OUTCOME_WON, .tally.clock = clock};
-    for (int32_t day = first; day <= last; day++) profile_add_daily(&save->profile, day, &run);
+    for (int32_t day = first; day <= last; day++)
+        dailies_add(&save->profile.dailies, day, true, &run);
 }
 
 static void the_better_of_each_record_is_kept_and_the_settings_stay(void) {
@@ -42,7 +44,7 @@ static void the_better_of_each_record_is_kept_and_the_settings_stay(void) {
     ours.profile.settings[2] = 1;
     theirs.profile.settings[3] = 1;
     save_merge(&ours, &theirs);
-    const Best *best = profile_best(&ours.profile, "relay", 0);
+    const Best *best = profile_best(&ours.profile, "relay", EDITION, 0);
     CHECK(best->clock == 400 && best->gold == 9);
     CHECK(ours.profile.settings[2] == 1 && ours.profile.settings[3] == 0);
     for (uint64_t seed = 1; seed <= 2; seed++) {
@@ -65,10 +67,11 @@ static void streaks_join_only_where_they_touch(void) {
         finish_days(&ours, 100, 102, 700);
         finish_days(&theirs, cases[i].first, cases[i].last, 600);
         save_merge(&ours, &theirs);
-        const DailyRecord *daily = &ours.profile.daily;
+        const Dailies *daily = &ours.profile.dailies;
         CHECK_EQUAL(daily->streak, cases[i].streak);
         CHECK_EQUAL(daily->best_streak, cases[i].best_streak);
-        CHECK_EQUAL(daily->clock, cases[i].last > 102 ? 600 : 700);
+        CHECK_EQUAL(dailies_result(daily, cases[i].last)->clock, 600);
+        CHECK_EQUAL(dailies_result(daily, 102)->clock, 700);
     }
 }
 
@@ -79,10 +82,11 @@ static void each_half_is_exchanged_alone(void) {
     changed_parts(&theirs);
     save_swap_labyrinths(&ours, &theirs);
     CHECK(strcmp(ours.progress.seed_text, "theirs") == 0 &&
-          profile_best(&ours.profile, "relay", 0));
+          profile_best(&ours.profile, "relay", EDITION, 0));
     save_swap_players(&ours, &theirs);
     CHECK(strcmp(ours.progress.seed_text, "theirs") == 0);
-    CHECK(!profile_best(&ours.profile, "relay", 0) && profile_best(&theirs.profile, "relay", 0));
+    CHECK(!profile_best(&ours.profile, "relay", EDITION, 0) &&
+          profile_best(&theirs.profile, "relay", EDITION, 0));
     CHECK_EQUAL(changed_parts(&ours) + changed_parts(&theirs), 0);
 }
 

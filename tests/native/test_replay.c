@@ -24,8 +24,7 @@ static int diverges_at(const Replay *recorded, const Rules *rules) {
     Setup setup;
     CHECK(playback_start(&playback, &replay, rules, templates_built_in(), &setup));
     Stage *stage = stage_create(rules, &setup);
-    while (playback_check(&playback, stage) == PLAYBACK_GOING)
-        stage_tick(stage, playback_input(&playback));
+    while (playback_check(&playback, stage) == PLAYBACK_GOING) playback_tick(&playback, stage);
     int tick = playback_check(&playback, stage) == PLAYBACK_AGREED ? -1 : playback.frame.tick;
     stage_destroy(stage);
     replay_free(&replay);
@@ -98,7 +97,8 @@ static void other_rules_open_and_do_not_run(void) {
         Playback playback;
         Setup setup;
         const Rules *rules = i == 3 ? NULL : &RELAY_RULES;
-        CHECK(!playback_start(&playback, &replay, rules, templates_built_in(), &setup));
+        CHECK_EQUAL(playback_start(&playback, &replay, rules, templates_built_in(), &setup),
+                    i == 0 ? FIDELITY_TRACK : FIDELITY_RESULT);
         replay_free(&written);
         replay_free(&replay);
     }

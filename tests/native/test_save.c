@@ -111,7 +111,8 @@ static void the_profile_is_kept_and_outlives_its_labyrinth(void) {
     Setup setup = setup_usual(&RELAY_RULES, 3);
     Replay replay = runs_record("relay", &RELAY_RULES, &setup, 900, 2, NULL);
     profile_add_run(&save.profile, &replay);
-    profile_add_daily(&save.profile, 20820, &replay.run);
+    profile_add_best(&save.profile, &replay.run);
+    dailies_add(&save.profile.dailies, 20820, true, &replay.run);
     for (int i = 0; i < PROFILE_SETTINGS; i++) save.profile.settings[i] = 100 - 30 * i;
     begin_again(&save, "second");
     write_changes(&save);

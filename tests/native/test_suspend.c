@@ -2,6 +2,7 @@
 #include "app/suspend.h"
 #include "base/hash.h"
 #include "check.h"
+#include "runs.h"
 #include "stroll.h"
 #include "worlds/labyrinth/gen/landmarks.h"
 
@@ -50,7 +51,8 @@ static void wander(Page *page, int from, int to) {
 }
 
 static void open_quick(Page *page, const char *world, Driver driver) {
-    session_quick(&page->game.session, world_named(world), "oak", 0, driver, &page->save.profile);
+    session_open(&page->game.session, runs_course(world, "2027-01-02"), driver,
+                 &page->save.profile);
 }
 
 static void every_world_resumes_and_ends_as_if_it_had_not_stopped(void) {
@@ -63,10 +65,10 @@ static void every_world_resumes_and_ends_as_if_it_had_not_stopped(void) {
         CHECK_THAT(resume_quick_run(&second.game, &second.save), "%s", NAMES[i]);
         for (Page *page = &first; page; page = page == &first ? &second : NULL) {
             wander(page, 400, 600);
-            session_finish(&page->game.session, &page->save.profile, 0);
+            session_finish(&page->game.session, &page->save.profile);
         }
-        const Replay *whole = first.game.session.shown;
-        const Replay *resumed = second.game.session.shown;
+        const Replay *whole = &first.game.session.shown.replay;
+        const Replay *resumed = &second.game.session.shown.replay;
         CHECK(hash_bytes(0, whole->bytes, whole->size) ==
               hash_bytes(0, resumed->bytes, resumed->size));
     }
@@ -94,7 +96,7 @@ static void a_run_is_forgotten_once_finished_or_left(void) {
         if (leave)
             resume_labyrinth(&first.game, &first.save);
         else
-            session_finish(&first.game.session, &first.save.profile, 0);
+            session_finish(&first.game.session, &first.save.profile);
         CHECK(!holds_quick_run(&first));
     }
 }
@@ -107,7 +109,7 @@ static void only_the_page_that_has_the_run_forgets_it(void) {
     open_quick(&second, "well", DRIVER_PLAYER);
     CHECK(holds_quick_run(&second));
 
-    session_finish(&first.game.session, &first.save.profile, 0);
+    session_finish(&first.game.session, &first.save.profile);
     CHECK(!holds_quick_run(&first));
     save_merge(&first.save, &second.save);
     CHECK_THAT(!holds_quick_run(&first), "an older save does not bring it back");

@@ -6,6 +6,7 @@ import { status, worldNames } from './engine.js';
  * @property {boolean} [quick] whether the quick run's menu offers it
  * @property {boolean} [timed] whether it is played against the clock
  * @property {boolean} [race] whether its start is worth a count
+ * @property {boolean} [dated] whether its seed is a date
  * @property {boolean} [ballHigh] whether the ball rides where a toast would otherwise show
  * @property {string} [doneIcon] shows what its tally counts as done, in place of words
  */
@@ -17,7 +18,8 @@ export const WORLDS = {
   vault: { quick: true, timed: true, race: true },
   cavern: { quick: true, timed: true, doneIcon: 'key' },
   dash: { timed: true, race: true },
-  daily: { timed: true, race: true },
+  daily: { timed: true, race: true, dated: true },
+  level: { timed: true },
 };
 
 // The name of the world that is on screen, which may lie within the run's.

@@ -1,43 +1,57 @@
 // Opening, pausing and resuming runs, and the menus that go with them.
-import { COMMAND_LEAVE, COMMAND_RETRY, DRIVER_PLAYER, PHASE_HALTED, PHASE_PAUSED } from '#c';
+import {
+  COMMAND_LEAVE,
+  COMMAND_RETRY,
+  DRIVER_PLAYER,
+  DRIVER_REPLAY,
+  EDITION,
+  PHASE_HALTED,
+  PHASE_PAUSED,
+} from '#c';
 import { $, offerButtons } from '../dom.js';
 import { engine, status, worldNames } from '../engine/engine.js';
-import { runWorld } from '../engine/worlds.js';
+import { runWorld, WORLDS } from '../engine/worlds.js';
 import { courseName, ringName } from '../text/names.js';
 import { withPack } from './pack.js';
 import { meantForPlay } from './presses.js';
 import { act, addActions, currentScreen, popScreen, setScreen } from './screens.js';
 
-/** @typedef {{world: string, seed: string, difficulty: number}} Course */
+/** @typedef {{world: string, seed: string, difficulty: number, edition: number}} Course */
 
 // What is open. The saved Labyrinth is `saved`, and everything else is a quick run.
-export const run = { world: 'labyrinth', seed: '', difficulty: 0, saved: true, day: 0 };
+export const run = { world: 'labyrinth', seed: '', difficulty: 0, edition: EDITION, saved: true };
 
-const DAY_MS = 86_400_000;
-export const today = () => Math.floor(Date.now() / DAY_MS);
-export const todaysSeed = () => new Date().toISOString().slice(0, 10);
 export const randomSeed = () => Math.random().toString(36).slice(2, 8);
 
 export const running = () => status.phase !== PHASE_PAUSED && status.phase !== PHASE_HALTED;
 
+/** @type {(course: import('#c').CourseDef) => Course} */
+export const courseFrom = ({ world, seedText, difficulty, edition }) => ({
+  world,
+  seed: seedText,
+  difficulty,
+  edition,
+});
+
 /** @param {Course} course */
-export function noteCourse({ world, seed, difficulty }) {
-  const daily = world === 'daily' && seed === todaysSeed() && !difficulty;
-  Object.assign(run, { world, seed, difficulty, saved: false, day: daily ? today() : 0 });
-}
+export const noteCourse = (course) => Object.assign(run, course, { saved: false });
 
 export function openSaved() {
-  Object.assign(run, { world: 'labyrinth', difficulty: 0, saved: true, day: 0 });
+  Object.assign(run, { world: 'labyrinth', difficulty: 0, edition: EDITION, saved: true });
   run.seed = engine.openSaved();
 }
 
 /**
+ * False if the world cannot take that seed.
  * @param {Course} course
  * @param {number} driver
  */
-export function openQuick(course, driver) {
-  noteCourse(course);
-  engine.openQuick(worldNames.indexOf(course.world), course.seed, course.difficulty, driver);
+export function openQuick({ world, seed, edition, difficulty }, driver) {
+  if (!engine.openQuick(worldNames.indexOf(world), seed, edition, difficulty, driver)) return false;
+  // The C has the date in its usual form, and only the start of a long seed.
+  const opened = courseFrom(/** @type {import('#c').CourseDef} */ (engine.course()));
+  noteCourse(WORLDS[world].dated ? opened : { ...opened, seed });
+  return true;
 }
 
 /** @param {boolean} countIn */
@@ -49,6 +63,11 @@ export function play(countIn) {
 
 // Only a race needs a count before its start.
 export const begin = () => play(Boolean(runWorld().race));
+
+/** @type {(course: Course, driver: number) => void} */
+export function startQuick(course, driver) {
+  if (openQuick(course, driver)) begin();
+}
 
 /** @type {(kind: number, x?: number, y?: number) => void} */
 export function command(kind, x = 0, y = 0) {
@@ -76,11 +95,11 @@ function map() {
   withPack('map', ({ script }) => script.openMap());
 }
 
-// Out of sight the game stops, and in sight again it counts back in.
+// Out of sight the game stops, and in sight again it counts back in. A replay waits.
 function followVisibility() {
   if (currentScreen()) return;
   if (document.hidden) engine.pause();
-  else play(true);
+  else if (status.driver !== DRIVER_REPLAY) play(true);
 }
 
 /** @type {Record<string, string>} What going back does from a menu that has none beneath it. */
@@ -108,7 +127,7 @@ export function setUpFlow() {
     resume: () => play(true),
     back,
     restart() {
-      engine.openAgain(false);
+      engine.restart();
       begin();
     },
     retry: () => command(COMMAND_RETRY),

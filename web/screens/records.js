@@ -1,11 +1,12 @@
 // The records screen.
-import { SEAL_COUNT } from '#c';
+import { EDITION, PROFILE_GHOSTS, SEAL_COUNT } from '#c';
 import { $, element, figureRows } from '../dom.js';
 import { engine, status, worldNames } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
-import { medalName, worldTitle } from '../text/names.js';
+import { courseName, editionName, medalName, worldTitle } from '../text/names.js';
 import { clockText, t } from '../text/text.js';
-import { run, today } from './flow.js';
+import { courseFrom, run } from './flow.js';
+import { showGhost } from './result.js';
 import { addActions, pushScreen } from './screens.js';
 
 /** @typedef {import('../dom.js').Figure} Figure */
@@ -22,22 +23,19 @@ export const labyrinthFigures = () => [
 ];
 
 /** @returns {Figure[]} */
-export function dailyFigures() {
-  const { clock, streak, bestStreak, days } = /** @type {import('#c').DailyRecord} */ (
-    engine.dailies(today())
-  );
+function dailyFigures() {
+  const { streak, bestStreak, days } = /** @type {import('#c').Streaks} */ (engine.streaks());
   return [
-    [t('records.bestToday'), clock ? clockText(clock, true) : '–'],
     [t('records.streak'), streak],
     [t('records.bestStreak'), bestStreak],
     [t('records.days'), days],
   ];
 }
 
-/** @type {(world: number) => Figure[]} */
-const worldFigures = (world) =>
+/** @type {(world: number, edition: number) => Figure[]} */
+const worldFigures = (world, edition) =>
   DIFFICULTIES.flatMap((difficulty) => {
-    const best = engine.best(world, difficulty);
+    const best = engine.best(world, edition, difficulty);
     if (!best) return [];
     const parts = [
       best.wins && clockText(best.clock, true),
@@ -57,16 +55,40 @@ const worldFigures = (world) =>
 const section = (title, figures) =>
   figures.length ? [element('h3', {}, title), element('dl', {}, ...figureRows(figures))] : [];
 
-addActions({
-  records() {
-    $('#records .plate > div').replaceChildren(
-      ...section(worldTitle('labyrinth'), run.saved ? labyrinthFigures() : []),
-      ...worldNames.flatMap((name, world) =>
-        WORLDS[name].timed
-          ? section(worldTitle(name), name === 'daily' ? dailyFigures() : worldFigures(world))
-          : [],
-      ),
+/** @type {(name: string, world: number) => Element[]} Each edition's courses have their own. */
+function worldSections(name, world) {
+  if (!WORLDS[name].timed) return [];
+  if (WORLDS[name].dated) return section(worldTitle(name), dailyFigures());
+  return Array.from({ length: EDITION }, (_, i) => EDITION - i).flatMap((edition) =>
+    section(
+      [worldTitle(name), editionName(edition)].filter(Boolean).join(' · '),
+      worldFigures(world, edition),
+    ),
+  );
+}
+
+// The runs that are kept as ghosts, each of which can be watched, raced and saved.
+function ghostSection() {
+  const buttons = Array.from({ length: PROFILE_GHOSTS }).flatMap((_, slot) => {
+    const kept = engine.ghost(slot)?.run;
+    if (!kept) return [];
+    return element(
+      'button',
+      { className: 'ghost', onclick: () => showGhost(slot) },
+      courseName(courseFrom(kept.course)),
+      element('b', {}, clockText(kept.tally.clock, true)),
     );
-    pushScreen('records');
-  },
-});
+  });
+  return buttons.length ? [element('h3', {}, t('records.ghosts')), ...buttons] : [];
+}
+
+function showRecords() {
+  $('#records .plate > div').replaceChildren(
+    ...section(worldTitle('labyrinth'), run.saved ? labyrinthFigures() : []),
+    ...worldNames.flatMap(worldSections),
+    ...ghostSection(),
+  );
+  pushScreen('records');
+}
+
+export const setUpRecords = () => addActions({ records: showRecords });

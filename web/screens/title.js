@@ -1,54 +1,76 @@
 // The title screen, and the two menus from which quick runs begin.
-import { DRIVER_PILOT, DRIVER_PLAYER, SEAL_COUNT } from '#c';
-import { $, element, figureRows, icon } from '../dom.js';
+import { DRIVER_PILOT, DRIVER_PLAYER, EDITION, SEAL_COUNT } from '#c';
+import { $, element, icon } from '../dom.js';
 import { engine, status, watch, worldNames } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
 import { courseName, ringName, worldTitle } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
 import {
   begin,
+  courseFrom,
   noteCourse,
   openQuick,
   openSaved,
   play,
   randomSeed,
   run,
-  todaysSeed,
+  startQuick,
 } from './flow.js';
-import { dailyFigures } from './records.js';
-import { addActions, notify, pushScreen, setScreen } from './screens.js';
+import { addActions, currentScreen, notify, pushScreen, setScreen } from './screens.js';
+
+/** @typedef {import('./flow.js').Course} Course */
 
 const seedField = /** @type {HTMLInputElement} */ ($('#seed'));
 
-/** @param {string} world */
-const freshSeed = (world) => (world === 'daily' ? todaysSeed() : randomSeed());
+let openedOn = 0; // The day on which the run behind the title was opened.
 
-// The quick run that the page's address asks for, if any.
+/** @param {string} world */
+const freshSeed = (world) => (WORLDS[world].dated ? engine.date(engine.today()) : randomSeed());
+
+/** @returns {Course | null} The quick run that the page's address asks for, if any. */
 function readLink() {
   const query = new URLSearchParams(location.search);
-  const seed = query.get('seed');
+  /** @type {(name: string, most: number) => number} From 1 to `most`, or else 0. */
+  const whole = (name, most) => {
+    const value = Number(query.get(name));
+    return Number.isInteger(value) && value > 0 && value <= most ? value : 0;
+  };
+  const seed = query.get('seed')?.trim() && query.get('seed');
   const world = query.get('world')?.trim().toLowerCase() || (seed && 'labyrinth');
-  const difficulty = ['1', '2', '3'].indexOf(query.get('difficulty') ?? '') + 1;
+  const edition = query.get('edition') ? whole('edition', EDITION) : EDITION;
   if (!world) return null;
-  if (worldNames.includes(world)) return { world, seed: seed || freshSeed(world), difficulty };
-  notify('link', t('title.unknownWorld', { worlds: worldNames.join(', ') }));
+  if (!worldNames.includes(world))
+    notify('link', t('title.unknownWorld', { worlds: worldNames.join(', ') }));
+  else if (!edition) notify('link', t('title.unknownEdition', { newest: EDITION }));
+  else
+    return { world, seed: seed || freshSeed(world), difficulty: whole('difficulty', 3), edition };
   return null;
+}
+
+/** @param {Course | null} link */
+function openLink(link) {
+  openedOn = engine.today();
+  if (link && openQuick(link, DRIVER_PLAYER)) return;
+  if (link) notify('link', t('title.noDate'));
+  openSaved();
 }
 
 // Whether what is open was suspended in the middle: a quick run, or an attempt behind a gate.
 const isUnderWay = () => (run.saved ? !status.inLabyrinth : Boolean(engine.whereabouts()?.tick));
 
 // A tab that was killed comes back at its old address, so only a first visit to a link outranks it.
-function openSuspended(/** @type {ReturnType<typeof readLink>} */ link) {
-  const course = engine.suspendedCourse();
+function openSuspended(/** @type {Course | null} */ link) {
+  const kept = engine.suspendedCourse();
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType('navigation')
   );
-  if (!course) return false;
+  if (!kept) return false;
+  const course = courseFrom(kept);
   const elsewhere =
     link &&
     (link.world !== course.world ||
       link.seed !== course.seed ||
+      link.edition !== course.edition ||
       link.difficulty !== course.difficulty);
   if ((elsewhere && visit?.type === 'navigate') || !engine.openSuspended()) return false;
   noteCourse(course);
@@ -71,16 +93,19 @@ function showTagline() {
 /** @param {string} name */
 const chosen = (name) => /** @type {HTMLInputElement} */ ($(`[name=${name}]:checked`)).value;
 
-/** @type {(course: import('./flow.js').Course, driver: number) => void} */
-function start(course, driver) {
-  openQuick(course, driver);
-  begin();
-}
-
 /** @param {number} driver */
 function startChosen(driver) {
   const seed = seedField.value.trim() || randomSeed();
-  start({ world: chosen('world'), seed, difficulty: Number(chosen('difficulty')) }, driver);
+  const difficulty = Number(chosen('difficulty'));
+  startQuick({ world: chosen('world'), seed, difficulty, edition: EDITION }, driver);
+}
+
+// A link's Daily may have waited behind the title past midnight.
+function followDate() {
+  const waiting = engine && currentScreen() === 'title' && WORLDS[run.world].dated && !isUnderWay();
+  if (!waiting || openedOn === engine.today()) return;
+  openLink(readLink());
+  showTagline();
 }
 
 // Once the wasm and the save have loaded: sets the picture behind the title.
@@ -99,10 +124,7 @@ export function openFirstRun() {
     );
   $('#worlds').append(...cards);
   const link = readLink();
-  if (!openSuspended(link)) {
-    if (link) openQuick(link, DRIVER_PLAYER);
-    else openSaved();
-  }
+  if (!openSuspended(link)) openLink(link);
   showTagline();
 }
 
@@ -118,19 +140,19 @@ export function setUpTitle() {
     key === 'Enter' ? $('[data-do=playQuick]').click() : undefined;
   addActions({
     title: showTitle,
-    start: () => (isUnderWay() ? play(true) : begin()),
+    start() {
+      followDate();
+      if (isUnderWay()) play(true);
+      else begin();
+    },
     quick: () => pushScreen('quick'),
     rollSeed: () => (seedField.value = randomSeed()),
     playQuick: () => startChosen(DRIVER_PLAYER),
     watchQuick: () => startChosen(DRIVER_PILOT),
-    watch: () => start(run.saved ? { ...run, seed: randomSeed() } : run, DRIVER_PILOT),
-    next: () => start({ ...run, seed: randomSeed() }, DRIVER_PLAYER),
-    daily() {
-      $('#daily dl').replaceChildren(
-        ...figureRows([[t('daily.date'), todaysSeed()], ...dailyFigures().slice(0, 2)]),
-      );
-      pushScreen('daily');
+    watch() {
+      followDate();
+      startQuick(run.saved ? { ...run, seed: randomSeed() } : run, DRIVER_PILOT);
     },
-    playDaily: () => start({ world: 'daily', seed: todaysSeed(), difficulty: 0 }, DRIVER_PLAYER),
   });
+  document.addEventListener('visibilitychange', followDate);
 }

@@ -1,13 +1,32 @@
 // What the things that the C numbers are called.
-import { MedalNames, PerkNames } from '#c';
-import { optionalText, t } from './text.js';
+import { EDITION, MedalNames, PerkNames } from '#c';
+import { WORLDS } from '../engine/worlds.js';
+import { LANGUAGE, optionalText, t } from './text.js';
 
 /** @param {string} world its name in the C table of worlds */
 export const worldTitle = (world) => optionalText(`worlds.${world}.title`);
 
-/** @param {{world: string, seed: string}} course */
-export const courseName = ({ world, seed }) =>
-  t('worlds.course', { world: worldTitle(world), seed });
+/** @param {string} date as YYYY-MM-DD. Any other text is left as it is. */
+export const dateName = (date) =>
+  /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date)
+    ? new Date(date).toLocaleDateString(LANGUAGE, { dateStyle: 'long', timeZone: 'UTC' })
+    : date;
+
+/** @param {number} edition The newest goes without saying. */
+export const editionName = (edition) =>
+  edition === EDITION ? '' : t('worlds.edition', { edition });
+
+/** @param {import('../screens/flow.js').Course} course */
+export function courseName({ world, seed, difficulty, edition }) {
+  const dated = WORLDS[world]?.dated;
+  const parts = [
+    worldTitle(world),
+    dated ? dateName(seed) : seed,
+    (difficulty || !dated) && optionalText(`worlds.difficulty.${difficulty}`),
+    editionName(edition),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
 
 /** @param {number} ring from 1 */
 export const ringName = (ring) =>

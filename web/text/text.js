@@ -46,15 +46,25 @@ export function optionalText(key, values = {}) {
 /** @type {(key: Key, values?: Values) => string} The type checker refuses a key with no message. */
 export const t = optionalText;
 
+/** @param {number} ticks */
+const hundredthsOf = (ticks) => Math.floor((Math.abs(ticks) * 100) / TICKS_PER_SECOND);
+
+/** @type {(hundredths: number, exactly?: boolean) => string} */
+function timeText(hundredths, exactly) {
+  /** @param {number} value */
+  const two = (value) => String(Math.floor(value)).padStart(2, '0');
+  const whole = `${Math.floor(hundredths / 6000)}:${two((hundredths / 100) % 60)}`;
+  return exactly ? `${whole}.${two(hundredths % 100)}` : whole;
+}
+
 /**
  * As 1:05, or exactly, as 1:05.25.
  * @param {number} ticks
  * @param {boolean} [exactly]
  */
-export function clockText(ticks, exactly) {
-  const hundredths = Math.floor((Math.abs(ticks) * 100) / TICKS_PER_SECOND);
-  /** @param {number} value */
-  const two = (value) => String(Math.floor(value)).padStart(2, '0');
-  const whole = `${ticks < 0 ? '−' : ''}${Math.floor(hundredths / 6000)}:${two((hundredths / 100) % 60)}`;
-  return exactly ? `${whole}.${two(hundredths % 100)}` : whole;
-}
+export const clockText = (ticks, exactly) =>
+  (ticks < 0 ? '−' : '') + timeText(hundredthsOf(ticks), exactly);
+
+/** @type {(from: number, to: number) => string} Between two clocks as they are shown, so that it adds up. */
+export const gapText = (from, to) =>
+  timeText(Math.abs(hundredthsOf(to) - hundredthsOf(from)), true);

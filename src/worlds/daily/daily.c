@@ -12,14 +12,15 @@ typedef struct {
     const Rules *rules;
     int difficulty;
     int option;
-    int32_t value; // If not 0, it takes the place of that option's usual one.
+    int32_t value;   // If not 0, it takes the place of that option's usual one.
+    int par_seconds; // For a world that has no medals of its own.
 } Leg;
 
 static const Leg LEGS[] = {
-    {&DASH_RULES, 2},
+    {&DASH_RULES, 2, .par_seconds = 18},
     {&VAULT_RULES, 2},
     {&CAVERN_RULES, 1, CAVERN_NODES, 36},
-    {&WELL_RULES, 2, WELL_OPTION_SHAFTS, 1},
+    {&WELL_RULES, 2, WELL_OPTION_SHAFTS, 1, .par_seconds = 24},
 };
 
 typedef struct {
@@ -53,6 +54,15 @@ static void add_up(Stage *stage) {
     tally->gold = finished->gold + (stage->inner->outcome == OUTCOME_WON ? leg->gold : 0);
 }
 
+// The time for each medal is the sum of the legs' times for it.
+static void finish_leg(Stage *stage) {
+    Tally *tally = &stage->tally;
+    Tally leg = stage->inner->tally;
+    if (!leg.medal_ticks[0]) tally_set_par(&leg, LEGS[tally->done].par_seconds * TICKS_PER_SECOND);
+    for (int i = 0; i < COUNT_OF(leg.medal_ticks); i++) tally->medal_ticks[i] += leg.medal_ticks[i];
+    tally->done++;
+}
+
 static void after_tick(Stage *stage, Input input) {
     (void)input;
     Daily *daily = stage->state;
@@ -64,11 +74,11 @@ static void after_tick(Stage *stage, Input input) {
         leg->outcome = OUTCOME_PLAYING;
         leg->ball.held_ticks = daily->restart_ticks = BALL_DEATH_TICKS;
     } else if (leg->outcome == OUTCOME_WON && stage->tally.done + 1 == stage->tally.total) {
-        stage->tally.done++;
+        finish_leg(stage);
         stage_win(stage);
     } else if (leg->outcome == OUTCOME_WON && ++daily->interval_ticks == INTERVAL_TICKS) {
         daily->interval_ticks = 0;
-        stage->tally.done++;
+        finish_leg(stage);
         open_leg(stage);
         stage_announce(stage->inner, EVENT_CHECKPOINT, stage->tally.done);
     }

@@ -56,6 +56,7 @@ static void keep_progress(Stage *stage) {
     progress->hearts = dead ? tally->hearts_max : tally->hearts;
     progress->shields = dead ? progress->perks.level[PERK_SHIELD] : tally->shields;
     tally->gold = progress->carried;
+    tally->gold_banked = progress->lifetime_banked;
 }
 
 static void start(Stage *stage) {

@@ -40,6 +40,13 @@ export async function saveReplay(game) {
   return file;
 }
 
+// Drags a file from the desktop, and lets it go over the page.
+export async function dropFile(game, file) {
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await game.cdp.send('Input.dispatchDragEvent', { type, x: 100, y: 300, data });
+}
+
 export const setHidden = (game, hidden) =>
   game.frame.evaluate((value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });

@@ -1,0 +1,40 @@
+// A file that is dropped on the page opens, as whatever it holds.
+import { t } from '../text/text.js';
+import { pause } from './flow.js';
+import { openReplayFile } from './result.js';
+import { openSaveFile } from './saves.js';
+import { notify } from './screens.js';
+
+const SNIFFED_BYTES = 1 << 16; // A save may follow the headers and words of a mail.
+
+/** @type {[start: RegExp, open: (file: File) => unknown][]} */
+const KINDS = [
+  [/^PLMB/, openReplayFile],
+  [/\[Plumb\s*save]/i, openSaveFile],
+];
+
+/** @param {File} file */
+async function open(file) {
+  // A folder cannot be read, and UTF-16 has zeros between its letters.
+  const start = await file
+    .slice(0, SNIFFED_BYTES)
+    .text()
+    .catch(() => '');
+  const kind = KINDS.find(([pattern]) => pattern.test(start.replaceAll('\0', '')));
+  if (!kind) return notify('file', t('drop.unknown'));
+  pause();
+  kind[1](file);
+}
+
+/** @param {Promise<boolean>} loaded whether the game can be played */
+export function takeDrops(loaded) {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', async (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault(); // Or the browser would leave the game, to show the file.
+    if (await loaded) open(file);
+  });
+}
