@@ -13,3 +13,6 @@ typedef struct {
 
 // Plays the level until it is won, or for `most_tries`.
 Attempt level_attempt(Bytes level, HandKind hand, uint64_t seed, int most_tries);
+
+// The expert's one try at taking all of its gold on the way.
+Attempt level_attempt_gold(Bytes level);

@@ -1,5 +1,6 @@
 // What a level or a room may tell the autopilot about its puzzle: steps to take, in order, before
-// it makes for the way out. Plates and sockets that only have to be set off need none.
+// it makes for the way out. Plates and sockets that only have to be set off need none. A haul
+// or a tilt is made from where the last "go" led.
 #pragma once
 
 #include "map/place.h"

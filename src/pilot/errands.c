@@ -6,6 +6,7 @@
 enum { PATIENCE_TICKS = 25 * TICKS_PER_SECOND }; // With one errand, before it tries another.
 
 #define ARRIVAL_DISTANCE 0.6F // Tiles.
+#define STAND_DISTANCE 0.45F  // Near enough to hold a plate down.
 #define RESTING_SPEED 1.2F    // Tiles a second.
 #define GENTLE_SHARE 0.85F    // Of the tilt that would shift a weight.
 
@@ -79,6 +80,17 @@ static const RouteStep *next_step(Errands *errands, const PilotContext *context,
     return NULL;
 }
 
+// A haul or a tilt is made from where the route last went. This is the step that goes there if the
+// ball is not there yet, or has slipped; and otherwise `step`.
+static const RouteStep *take_stand(const Route *route, const RouteStep *step, const Ball *ball) {
+    const RouteStep *stand = step;
+    while (stand > route->steps && stand->kind != STEP_GO) stand--;
+    bool there =
+        vec2_length(place_between(ball->mover.place, place_centre(stand->to))) < STAND_DISTANCE &&
+        vec2_length(ball_velocity(ball)) < BALL_ANCHOR_SPEED;
+    return stand->kind != STEP_GO || there ? step : stand;
+}
+
 static bool is_barrier(const Thing *thing) {
     return thing->kind->wiring == WIRING_LISTENS && thing->def.signal && thing->kind->toll &&
            thing->kind->toll(thing, thing->def.at.tile, 0) < 0;
@@ -116,12 +128,14 @@ static Trigger choose_errand(Errands *errands, PilotContext *context, const Cour
     float least = INFINITY;
     for (const Thing *sender = NULL; (sender = things_next(stage, sender));) {
         Tile at = sender->mover.place.tile;
-        Trigger trigger;
         if (!is_awaited(stage, sender) ||
-            (onward->toll && onward->toll(onward->context, at) == PATH_BLOCKED) ||
-            !trigger_find(stage, sender->handle, &trigger))
+            (onward->toll && onward->toll(onward->context, at) == PATH_BLOCKED))
             continue;
-        Course course = course_of(&trigger.step, stage, onward);
+        Course course = course_of(&(RouteStep){STEP_GO, .to = at}, stage, onward);
+        bool in_reach = navigator_distance(context->navigator, stage, &course) < INFINITY;
+        Trigger trigger;
+        if (!trigger_find(stage, sender->handle, in_reach, &trigger)) continue;
+        course = course_of(&trigger.step, stage, onward);
         float price = ATTEMPT_PRICE * (float)errands->attempts[sender->handle.slot] +
                       (trigger.fleeting ? FLEETING_PRICE : 0);
         if (trigger.step.kind != STEP_TILT)
@@ -145,13 +159,20 @@ static float gentle_tilt(const Stage *stage) {
     return most;
 }
 
+void errands_detour(Errands *errands, PilotContext *context, const Route *route, Tile goal) {
+    next_step(errands, context, route);
+    errands->circuit = 0;
+    pilot_steer(context, &(Course){goal, .most_tilt = gentle_tilt(context->stage)});
+}
+
 void errands_steer(Errands *errands, PilotContext *context, const Route *route,
                    const Course *course) {
     Stage *stage = context->stage;
     Course onward = *course;
     onward.most_tilt = gentle_tilt(stage);
-    errands->step_ticks += MOVE_TICKS;
-    const RouteStep *step = next_step(errands, context, route);
+    const RouteStep *due = next_step(errands, context, route);
+    const RouteStep *step = due ? take_stand(route, due, &stage->ball) : NULL;
+    if (step == due) errands->step_ticks += MOVE_TICKS;
 
     uint64_t circuit = hash_circuit(stage);
     if (circuit) circuit = hash_point(circuit + !step, course->goal.x, course->goal.y);

@@ -20,3 +20,6 @@ typedef struct {
 // As pilot_steer. `route` may be NULL.
 void errands_steer(Errands *errands, PilotContext *context, const Route *route,
                    const Course *course);
+
+// Makes for `goal` instead, and keeps count of what gets done meanwhile.
+void errands_detour(Errands *errands, PilotContext *context, const Route *route, Tile goal);

@@ -39,7 +39,8 @@ typedef struct {
     FieldCell *cells; // One for each of the paths' steps.
     const Stage *stage;
     Course course;
-    int settled_to; // The greatest distance settled so far.
+    int narrows_toll; // For a tile between two gaps, in tenths of a tile.
+    int settled_to;   // The greatest distance settled so far.
 } Field;
 
 void field_init(Field *field);

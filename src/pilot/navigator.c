@@ -11,6 +11,7 @@ enum { PATIENCE_MOVES = 60 }; // Without getting nearer. After that it grows bol
 #define RESPONSE_SECONDS 0.17F // In which it means to reach the velocity that it wants.
 #define BRAKING_EXCESS 5.0F    // Tiles a second over what it wants, from which it brakes.
 #define ASTRAY_TILES 8.0F      // What it counts for being where the field does not reach.
+#define NARROWS_TOLL 300.0F    // Times its tremor: a shaky hand goes the long way round.
 
 // Being one tile behind for one move costs 1.
 #define UNEASE_PRICE 9.0F // For a tick at the very edge of harm.
@@ -32,6 +33,7 @@ Navigator *navigator_create(const Hand *hand) {
     Navigator *navigator = memory_take(1, sizeof(Navigator));
     navigator->hand = hand;
     field_init(&navigator->field);
+    navigator->field.narrows_toll = (int)(hand->tremor * NARROWS_TOLL);
     return navigator;
 }
 
@@ -83,7 +85,7 @@ static Input steer(void *context, const Stage *stage, Move move) {
     Vec2 tilt = mover_feels(mover, vec2_scale(pull, 1 / BALL_GRAVITY));
     float most = navigator->field.course.most_tilt;
     if (most > 0 && !hauling) tilt = vec2_limit(tilt, most);
-    return input_from_tilt(tilt, (move.button || too_fast) != hauling);
+    return input_from_tilt(tilt, move.button || too_fast || hauling);
 }
 
 static float spike_clearance(const Mover *ball) {
@@ -94,6 +96,13 @@ static float spike_clearance(const Mover *ball) {
         least = float_min(least, vec2_length(vec2_sub(centre, ball->place.offset)));
     }
     return least - SPIKE_RADIUS - BALL_RADIUS;
+}
+
+// Whether its cargo has been taken out of play, as by a socket, and not merely lost for a while.
+static bool is_delivered(const Navigator *navigator, const Stage *stage) {
+    ThingHandle handle = navigator->field.course.cargo;
+    const Thing *cargo = thing_find(stage, handle);
+    return handle.generation && (!cargo || (!cargo->mover.body && cargo->absent_ticks == 0));
 }
 
 static Verdict judge(void *context, const Stage *stage, float *price) {
@@ -109,6 +118,7 @@ static Verdict judge(void *context, const Stage *stage, float *price) {
     if (stage->ball.held_ticks > 0 || stage->inner)
         return tiles_apart(ball->place.tile, navigator->field.course.goal) <= 1 ? VERDICT_ARRIVED
                                                                                 : VERDICT_FAILED;
+    if (is_delivered(navigator, stage)) return VERDICT_ARRIVED;
     const Mover *mover = traveller(navigator, stage);
     if (mover->falling)
         return tile_equal(mover->sink.tile, navigator->field.course.goal) ? VERDICT_ARRIVED

@@ -15,11 +15,12 @@ typedef struct Tactics Tactics;
 // How to play `stage`, or NULL to leave it alone. worlds/worlds.h has one: world_tactics.
 typedef const Tactics *TacticsLookup(const Stage *stage);
 
-// What to do in an endless world, which cannot be won. Every other is played to its end.
+// The first three are for an endless world, which cannot be won. Any other is played to its end.
 typedef enum {
     GOAL_ROUND_TRIP, // From the origin into a hard chunk and back, keeping out of gates.
     GOAL_ROAM,       // Outward for ever, keeping out of gates.
     GOAL_GATES,      // From gate to gate for ever, playing each.
+    GOAL_GOLD,       // In a level: all the gold that it can get to, and then the exit.
 } PilotGoal;
 
 // One pilot plays one run.

@@ -42,16 +42,19 @@ bool tolls_is_exposed(TileMap *map, Tile tile) {
 
 static int neighbours_toll(const Field *field, TileMap *map, Tile tile) {
     int toll = 0;
+    int gaps = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Tile next = map_step(map, tile, side);
         TileLayers layers = map_layers(map, next);
         if (tile_is_solid(layers.floor)) toll += WALL_TOLL;
         if (tile_is_post(layers.item)) toll += POST_TOLL;
-        if (TILE_KINDS[layers.floor].surface.gap) toll += GAP_TOLL;
+        if (TILE_KINDS[layers.floor].surface.gap) gaps |= side_bit(side);
+        if (gaps & side_bit(side)) toll += GAP_TOLL;
         if (tile_is_gate(layers.item) && !tile_equal(next, field->course.goal))
             toll += TILE_KINDS[layers.item].cost;
     }
-    return toll;
+    bool narrows = gaps & sides_turn(gaps, 2) && !floor_at(map, tile)->surface.gap;
+    return toll + (narrows ? field->narrows_toll : 0);
 }
 
 static bool has_say(const Thing *thing, const Course *course, Tile tile) {

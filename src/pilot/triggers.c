@@ -84,11 +84,11 @@ static bool try_tilts(Stage *stage, const Snapshot *start, Trigger *trigger) {
     return false;
 }
 
-bool trigger_find(Stage *stage, ThingHandle sender, Trigger *trigger) {
+bool trigger_find(Stage *stage, ThingHandle sender, bool in_reach, Trigger *trigger) {
     *trigger = (Trigger){sender, {.to = thing_find(stage, sender)->mover.place.tile}};
     Snapshot start = {0};
     snapshot_take(&start, stage->arena);
-    bool found = try_ball(stage, trigger);
+    bool found = in_reach && try_ball(stage, trigger);
     if (!found) {
         trigger->fleeting = false;
         found = try_cargo(stage, &start, trigger) || try_tilts(stage, &start, trigger);

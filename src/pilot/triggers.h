@@ -12,8 +12,9 @@ typedef struct {
     bool fleeting; // The signal soon ends by itself.
 } Trigger;
 
-// False if nothing was found. It leaves the stage as it was.
-bool trigger_find(Stage *stage, ThingHandle sender, Trigger *trigger);
+// The ball is tried only if it is `in_reach`. False if nothing was found. It leaves the stage as it
+// was.
+bool trigger_find(Stage *stage, ThingHandle sender, bool in_reach, Trigger *trigger);
 
 // Whether it lies on something that is sending.
 bool trigger_is_held_by(const Stage *stage, const Mover *mover);

@@ -1,5 +1,6 @@
 #include "sim/ball.h"
 
+#include "sim/gap.h"
 #include "sim/surface.h"
 
 #define BRAKE_GAIN_PER_LEVEL 0.5F
@@ -26,7 +27,8 @@ static void set_anchored(Ball *ball, bool anchored) {
 
 static bool can_anchor(const Mover *mover) {
     Vec2 sliding = vec2_sub(body_velocity(mover->body), surface_ground_velocity(mover));
-    return mover_is_grounded(mover) && !mover->on_lip && surface_under(mover)->slip < ANCHOR_SLIP &&
+    bool doomed = mover->on_lip || vec2_length(gap_lip(mover, vec2(0, 0)).pull) > BALL_GRAVITY;
+    return mover_is_grounded(mover) && !doomed && surface_under(mover)->slip < ANCHOR_SLIP &&
            vec2_length(sliding) < BALL_ANCHOR_SPEED;
 }
 

@@ -3,9 +3,13 @@
 #include "pilot/errands.h"
 #include "worlds/level/level_world.h"
 
+enum { GOLD_SEARCH_MOVES = 3 }; // Between looks, while none is within reach.
+
 typedef struct {
     Errands errands;
     Tile goal;
+    Tile gold;  // That it is going for, if there is any there.
+    int idling; // Moves until it looks for more.
 } Memory;
 
 // The nearest as the ball rolls or, if there is no rolling to any, the first.
@@ -24,13 +28,34 @@ static Tile find_goal(Stage *stage, TileKind wanted) {
     return goal;
 }
 
+// Whether there is gold to which the ball can roll as things stand. It chooses the nearest.
+static bool seek_gold(PilotContext *context, Memory *memory) {
+    Grid *grid = &((LevelState *)context->stage->state)->grid;
+    if (map_kind(&grid->map, memory->gold) == TILE_GOLD) return true;
+    if (memory->idling-- > 0) return false;
+    float least = INFINITY;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        if (grid->cells[i].item != TILE_GOLD) continue;
+        Course course = {grid_tile(grid, i)};
+        float distance = navigator_distance(context->navigator, context->stage, &course);
+        if (distance >= least) continue;
+        least = distance;
+        memory->gold = course.goal;
+    }
+    memory->idling = least < INFINITY ? 0 : GOLD_SEARCH_MOVES;
+    return least < INFINITY;
+}
+
 static void plan(PilotContext *context) {
     Stage *stage = context->stage;
     Memory *memory = context->memory;
     TileKind wanted = stage->tally.done < stage->tally.total ? TILE_KEY : TILE_EXIT;
     if (map_kind(stage->space.map, memory->goal) != wanted) memory->goal = find_goal(stage, wanted);
     const Route *route = &((const LevelState *)stage->state)->route;
-    errands_steer(&memory->errands, context, route, &(Course){memory->goal});
+    if (context->goal == GOAL_GOLD && seek_gold(context, memory))
+        errands_detour(&memory->errands, context, route, memory->gold);
+    else
+        errands_steer(&memory->errands, context, route, &(Course){memory->goal});
 }
 
 const Tactics LEVEL_TACTICS = {.memory_size = sizeof(Memory), .plan = plan};
