@@ -6,3 +6,7 @@ declare const Module: Record<string, any>;
 declare const FS: any;
 declare const IDBFS: any;
 declare const HEAPU8: Uint8Array;
+
+// What renderer.js adds to them.
+declare const gpuNames: Map<number, string>;
+declare function gpuName(pointer: number): string;

@@ -89,6 +89,10 @@ function heldNote({ partials, players = [1], vibrato }, pitch) {
   return samples;
 }
 
+// Park and Miller's generator, so that a drum sounds the same at every visit.
+let noiseState = 1;
+const random = () => (noiseState = (noiseState * 48271) % 0x7fffffff) / 0x7fffffff;
+
 /** @type {typeof heldNote} */
 function struckNote({ partials, noise: [hiss, hissSeconds] = [0, 0] }, pitch) {
   const longest = Math.max(hissSeconds, ...partials.map(([, , seconds]) => seconds));
@@ -96,7 +100,7 @@ function struckNote({ partials, noise: [hiss, hissSeconds] = [0, 0] }, pitch) {
   for (const [multiple, level, seconds] of partials)
     if (pitch * multiple < HIGHEST_PARTIAL) addSine(samples, pitch * multiple, level, seconds);
   for (let i = 0; i < LIFETIMES * hissSeconds * RATE; i++)
-    samples[i] += (Math.random() - Math.random()) * hiss * Math.exp(-i / (hissSeconds * RATE));
+    samples[i] += (random() - random()) * hiss * Math.exp(-i / (hissSeconds * RATE));
   for (let i = 0; i < ONSET_SAMPLES; i++) samples[i] *= i / ONSET_SAMPLES;
   return samples;
 }

@@ -86,7 +86,7 @@ function readSection({ mode, beats, parts, sections }, entry) {
     const line = part.pattern ? Array(bars).fill(part.pattern).join('|') : tune.join('|');
     const steps = stepsOf(line).filter(({ at }) => at < bars);
     return steps.flatMap(({ at, length, word }) => {
-      const chord = part.pattern && changes.findLast((change) => change.at <= at)?.word;
+      const chord = part.pattern && changes.filter((change) => change.at <= at).at(-1)?.word;
       const force = Number.isInteger((at % 1) * beats) ? 1 : OFFBEAT_FORCE;
       return word.split('+').map((each) => {
         const found = each === 'x' ? 0 : semitonesOf(MODES[mode], each, chord);
