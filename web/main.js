@@ -4,9 +4,10 @@ import { noteRoll, setUpHints, showHint, teach } from './hud/hints.js';
 import { announce } from './hud/toasts.js';
 import { celebrateSoon, setUpCelebration } from './screens/celebration.js';
 import { showDiagnostics } from './hud/diagnostics.js';
-import { fail, prepareDisplay, startDisplay } from './engine/display.js';
+import { prepareDisplay, startDisplay } from './engine/display.js';
+import { fail, recover } from './screens/failure.js';
 import { $, dress } from './dom.js';
-import { engine, loadEngine, status, watch } from './engine/engine.js';
+import { engine, isTrap, loadEngine, status, watch } from './engine/engine.js';
 import { openSaved, pause, run, running, setUpFlow } from './screens/flow.js';
 import { setUpHud } from './hud/hud.js';
 import { followHistory } from './screens/history.js';
@@ -108,7 +109,7 @@ async function load() {
       },
     });
   } catch {
-    fail(t('failure.download'));
+    fail('download');
     return false;
   }
   // The save opens while the textures are made.
@@ -161,7 +162,7 @@ watch(['phase', 'banked', 'dropped', 'offers', 'gatesCleared'], storeSoon);
 addActions({ settings: () => pushScreen('settings') });
 
 addEventListener('error', ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) fail(t('failure.stopped'));
+  if (isTrap(error)) fail('stopped');
 });
 
 // Until now, on a slow connection, a tap would have been lost.
@@ -170,7 +171,7 @@ if (top === self) $('#start').focus();
 
 const loading = load();
 wakeStorage().catch(() => {}); // Opening it will say what is wrong.
-prepareDisplay();
+prepareDisplay({ fail, recover });
 takeDrops(loading);
 let waiting = ''; // The action of the last tap, until the game has loaded and tilt is settled.
 

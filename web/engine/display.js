@@ -1,19 +1,18 @@
-// The canvas and the screen: their size, a lost GL context, and failing in words.
-import { $ } from '../dom.js';
+// The canvas: its size, and a GL context that is missing, lost or cannot compile a shader.
 import { engine, wasm } from './engine.js';
-import { pause } from '../screens/flow.js';
-import { currentScreen, popScreen, pushScreen } from '../screens/screens.js';
-import { t } from '../text/text.js';
 import { createGpu } from './gpu.js';
 
-const MOST_PIXEL_RATIO = 2;
-const canvas = /** @type {HTMLCanvasElement} */ ($('#game'));
+/**
+ * @typedef {object} Hooks
+ * @property {(fault: 'noWebGL' | 'shader' | 'contextLost') => void} fail nothing can be drawn
+ * @property {() => void} recover a lost context is back
+ */
 
-/** @param {string} message */
-export function fail(message) {
-  $('#failure p').textContent = message;
-  if (currentScreen() !== 'failure') pushScreen('failure');
-}
+const MOST_PIXEL_RATIO = 2;
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('#game'));
+
+/** @type {Hooks} */
+let hooks;
 
 export const pixelRatio = () => Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
 
@@ -31,30 +30,27 @@ const softwareRatio = () => Math.min(Math.sqrt(navigator.hardwareConcurrency / 3
 function resize() {
   const { clientWidth: width, clientHeight: height } = canvas;
   const ratio = gpu?.inSoftware ? softwareRatio() : pixelRatio();
-  if (width && height) wasm._plumb_resize(width, height, ratio);
+  if (width && height) engine.resize(width, height, ratio);
 }
 
 /** @param {string} log */
 function onShaderFailure(log) {
   shaderLog += `${log}\n`;
   // Not in the middle of the frame that found it.
-  queueMicrotask(() => {
-    pause();
-    fail(t('failure.shader'));
-  });
+  queueMicrotask(() => hooks.fail('shader'));
 }
 
-// Call it while the wasm downloads.
-export function prepareDisplay() {
+/** Call it while the wasm downloads. @param {Hooks} itsHooks */
+export function prepareDisplay(itsHooks) {
+  hooks = itsHooks;
   gpu = createGpu(canvas, onShaderFailure);
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // Without this it is never restored.
-    pause();
-    fail(t('failure.contextLost'));
+    hooks.fail('contextLost');
   });
   canvas.addEventListener('webglcontextrestored', () => {
     gpu = createGpu(canvas, onShaderFailure);
-    if (currentScreen() === 'failure') popScreen();
+    hooks.recover();
     onRestored();
   });
 }
@@ -70,7 +66,7 @@ function startDrawing() {
 
 // Once the wasm has loaded. Resolves to false, having said why, if nothing can be drawn.
 export async function startDisplay() {
-  if (!gpu) fail(t('failure.noWebGL'));
+  if (!gpu) hooks.fail('noWebGL');
   while (!startDrawing()) {
     if (!gpu?.isLost()) return false;
     await new Promise((resolve) => (onRestored = () => resolve(undefined)));

@@ -61,6 +61,9 @@ function onStatus() {
   watchers.forEach(({ fields, update }) => fields.some(isChanged) && update());
 }
 
+/** Whether an uncaught error means that the C has stopped. @param {unknown} error */
+export const isTrap = (error) => error instanceof WebAssembly.RuntimeError;
+
 /** The names of the floors and things near the ball: see app/nearby.h. @type {Set<string>} */
 export const nearby = new Set();
 

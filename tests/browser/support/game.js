@@ -31,6 +31,8 @@ class Game {
   async attach(page) {
     this.page = page;
     page.on('pageerror', (error) => this.errors.push(error.stack || error.message));
+    this.thrown = new Promise((_, reject) => page.on('pageerror', reject));
+    this.thrown.catch(() => {}); // close() reports it, if nothing was waiting.
     page.on('request', (request) => this.requests.push(request.url()));
     this.cdp = await this.context.newCDPSession(page);
     if (this.options.sensor) await this.tilt(0, 0);
@@ -71,8 +73,8 @@ class Game {
 
   // Waits for `condition(argument)`, run in the game's document, and returns its value.
   async until(condition, argument, timeout = TIMEOUT_MS) {
-    const handle = await this.frame.waitForFunction(condition, argument, { polling: 30, timeout });
-    return handle.jsonValue();
+    const waiting = this.frame.waitForFunction(condition, argument, { polling: 30, timeout });
+    return (await Promise.race([waiting, this.thrown])).jsonValue();
   }
 
   // Waits in the game's own time, which a busy machine does not shorten.

@@ -5,12 +5,12 @@ import { status } from '../engine/engine.js';
 import { boundToKey, letterCode } from '../input/bindings.js';
 import { ringName } from '../text/names.js';
 import { t } from '../text/text.js';
-import { command } from './flow.js';
-import { canvas, drawMap } from './map-picture.js';
-import { cameTooSoon } from './presses.js';
-import { act, addActions, currentScreen, pushScreen } from './screens.js';
+import { command } from '../screens/flow.js';
+import { canvas, drawMap } from './picture.js';
+import { cameTooSoon } from '../screens/presses.js';
+import { act, addActions, currentScreen, pushScreen } from '../screens/screens.js';
 
-/** @typedef {import('./map-picture.js').Point} Point */
+/** @typedef {import('./picture.js').Point} Point */
 
 // In CSS pixels.
 const [USUAL_SCALE, MOST_SCALE] = [50, 96];

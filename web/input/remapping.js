@@ -8,12 +8,12 @@ import {
   keyName,
   learnLegend,
   padBindings,
-} from '../input/bindings.js';
-import { interceptButtons } from '../input/gamepad.js';
+} from './bindings.js';
+import { interceptButtons } from './gamepad.js';
 import { optionalText, t } from '../text/text.js';
-import { addActions, pushScreen } from './screens.js';
+import { addActions, pushScreen } from '../screens/screens.js';
 
-/** @typedef {import('../input/bindings.js').Action} Action */
+/** @typedef {import('./bindings.js').Action} Action */
 /** @typedef {{device: 'key' | 'pad', action: Action, button: HTMLButtonElement}} Cell */
 
 const DEVICES = {
