@@ -13,7 +13,8 @@ import { setUpHud } from './hud/hud.js';
 import { followHistory } from './screens/history.js';
 import { guardPresses } from './screens/presses.js';
 import { setUpZoom } from './screens/zoom.js';
-import { setUpPacks } from './screens/pack.js';
+import { lull, setUpPacks } from './screens/pack.js';
+import { loadPack } from './packs.js';
 import { keepForOffline } from './offline.js';
 import { setUpDaily } from './screens/daily.js';
 import { takeDrops } from './screens/drop.js';
@@ -30,7 +31,7 @@ import {
 } from './screens/screens.js';
 import { catchUpSensors } from './input/sensors.js';
 import { loadSettings, setUpSettings } from './screens/settings.js';
-import { followDanger, followPlay } from './audio/follow.js';
+import { allowMusic, followDanger, followPlay } from './audio/follow.js';
 import { createSound } from './audio/sound.js';
 import { askForTilt, setUpSteering, USUAL_CONTROL } from './input/steering.js';
 import { refreshSaves, setUpSaves } from './screens/saves.js';
@@ -88,6 +89,9 @@ function reloadSave() {
   else showTitle();
 }
 
+// Without it, the device's own serif stands in.
+const loadTypeface = () => loadPack('typeface').catch(() => {});
+
 // Resolves to whether the game can be played.
 async function load() {
   try {
@@ -131,6 +135,10 @@ async function load() {
   showSaving();
   openFirstRun();
   keepForOffline();
+  lull().then(() => {
+    loadTypeface();
+    allowMusic(sound);
+  });
   return true;
 }
 
@@ -173,6 +181,7 @@ const loading = load();
 wakeStorage().catch(() => {}); // Opening it will say what is wrong.
 prepareDisplay({ fail, recover });
 takeDrops(loading);
+if (navigator.serviceWorker?.controller) loadTypeface(); // It is stored, and costs no wait.
 let waiting = ''; // The action of the last tap, until the game has loaded and tilt is settled.
 
 addEventListener('click', async ({ target }) => {

@@ -1,5 +1,5 @@
 // Tells the sound where the player is, and whether they are in danger.
-import { engine, nearby, status, watch } from '../engine/engine.js';
+import { nearby, status, watch } from '../engine/engine.js';
 import { sceneName } from '../engine/worlds.js';
 import { KIT } from '../kit/kit.js';
 import { running } from '../screens/flow.js';
@@ -16,15 +16,24 @@ export function followDanger(sound) {
   sound.setDanger(running() && (lastHeart || [...nearby].some((name) => KIT[name]?.danger)));
 }
 
+let musicAllowed = false;
+
+/** @param {Sound} sound */
+function followScene(sound) {
+  const scene = sceneFor(bottomScreen() ?? '', sceneName(), status.ring);
+  sound.setScene(scene, musicAllowed && !HUSHED_SCREENS.includes(currentScreen() ?? ''));
+}
+
+/** Until this is called, the music is not downloaded. @param {Sound} sound */
+export function allowMusic(sound) {
+  musicAllowed = true;
+  followScene(sound);
+}
+
 /** @param {Sound} sound */
 export function followPlay(sound) {
-  function followScene() {
-    if (!engine) return; // The music must not hold up the wasm.
-    const scene = sceneFor(bottomScreen() ?? '', sceneName(), status.ring);
-    sound.setScene(scene, !HUSHED_SCREENS.includes(currentScreen() ?? ''));
-  }
-  watchScreen(followScene);
-  watch(['scene', 'ring'], followScene);
+  watchScreen(() => followScene(sound));
+  watch(['scene', 'ring'], () => followScene(sound));
   watch(['phase'], () => sound.setActive(running()));
   watch(['phase', 'hearts'], () => followDanger(sound));
   watch(['beatsLeft'], () => running() && sound.count(status.beatsLeft));

@@ -1,5 +1,5 @@
 // The screen that stands in for another while its pack loads, or says why it has not.
-import { PHASE_PLAYING } from '#c';
+import { PHASE_COUNTING, PHASE_PLAYING } from '#c';
 import { $, offerButtons } from '../dom.js';
 import { engine, status, watch } from '../engine/engine.js';
 import { loadPack, openedPack, PackGoneError, prefetchPacks } from '../packs.js';
@@ -9,6 +9,7 @@ import { act, addActions, currentScreen, popScreen, pushScreen, setScreen } from
 /** @typedef {import('../packs.js').Pack} Pack */
 
 const PREFETCH_AFTER_MS = 2000; // Of the first roll, which has work enough.
+const LULL_MS = 700;
 
 /** @type {{name: string, open: (pack: Pack) => void}} The last that the player asked for. */
 let wanted;
@@ -52,6 +53,13 @@ export function withPack(name, open) {
   wanted = { name, open };
   load();
   pushScreen('pack');
+}
+
+// Call once the game has loaded. Resolves when a download can no longer hold up the first roll: the
+// ball is rolling, or the player is in no hurry.
+export async function lull() {
+  do await new Promise((resolve) => setTimeout(resolve, LULL_MS));
+  while (status.phase === PHASE_COUNTING);
 }
 
 export function setUpPacks() {
