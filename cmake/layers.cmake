@@ -11,13 +11,14 @@ foreach(file IN LISTS TEMPLATES)
 endforeach()
 list(FILTER TEMPLATES INCLUDE REGEX "${TEMPLATE_SUFFIX}$")
 file(GLOB ASSETS CONFIGURE_DEPENDS assets/atlas.png)
+file(GLOB ARENAS CONFIGURE_DEPENDS levels/guardians/*.json)
 # The list is a dependency too: removing a file changes no other file's time.
-file(CONFIGURE OUTPUT embedded.txt CONTENT "${TEMPLATES};${ASSETS}")
+file(CONFIGURE OUTPUT embedded.txt CONTENT "${TEMPLATES};${ARENAS};${ASSETS}")
 add_custom_command(OUTPUT embedded_files.c
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DTEMPLATES=${TEMPLATES}"
           "-DTEMPLATE_SUFFIX=${TEMPLATE_SUFFIX}" "-DASSETS=${ASSETS}"
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${TEMPLATES} ${ASSETS} cmake/embed.cmake ${PROJECT_BINARY_DIR}/embedded.txt
+          "-DARENAS=${ARENAS}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${TEMPLATES} ${ARENAS} ${ASSETS} cmake/embed.cmake ${PROJECT_BINARY_DIR}/embedded.txt
   COMMENT "Embedding templates and assets" VERBATIM)
 
 file(GLOB_RECURSE THINGS CONFIGURE_DEPENDS src/things/*.c)

@@ -2,6 +2,7 @@
 
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/lanterns.h"
+#include "worlds/level/guardian_world.h"
 
 enum { QUARTER_SECOND = TICKS_PER_SECOND / 4 };
 
@@ -50,6 +51,7 @@ Status status_of(const Game *game) {
     status.verdict = game->session.verdict;
     status.watched_ticks = game->session.playback.frame.tick / QUARTER_SECOND * QUARTER_SECOND;
     status.tally = scene->tally;
+    if (scene->rules == &GUARDIAN_RULES) status.guardian = guardian_ring(scene);
     if (run->rules != &LABYRINTH_RULES) {
         status.tally.clock = run->tally.clock;
         if (scene != run) status.leg = run->tally.done + 1;

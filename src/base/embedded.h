@@ -18,5 +18,9 @@ extern const int embedded_template_count;
 extern const EmbeddedFile embedded_assets[];
 extern const int embedded_asset_count;
 
+// The levels of levels/guardians/, in the order of their rings.
+extern const EmbeddedFile embedded_arenas[];
+extern const int embedded_arena_count;
+
 // Returns NULL if there is no such asset.
 const EmbeddedFile *embedded_asset(const char *name);

@@ -6,6 +6,7 @@
 #include "base/date.h"
 #include "browser/page.h"
 #include "browser/storage.h"
+#include "worlds/level/guardian_world.h"
 
 #define EXPORT EMSCRIPTEN_KEEPALIVE
 
@@ -68,11 +69,13 @@ EXPORT bool plumb_open_suspended(void) {
 }
 
 // False, and nothing changes, if the world cannot take that seed.
-EXPORT bool plumb_open_quick(int world, const char *seed, int edition, int difficulty,
+// `ring` picks a guardian, and is otherwise 0.
+EXPORT bool plumb_open_quick(int world, const char *seed, int edition, int difficulty, int ring,
                              Driver driver) {
     CourseDef course;
     if (!world_course(&WORLDS[world], seed, edition, &course)) return false;
     course.difficulty = difficulty;
+    if (ring) course.options[GUARDIAN_RING] = ring;
     return show_if(session_open(session(), course, driver, profile()));
 }
 

@@ -27,7 +27,8 @@ static PilotRunStatus judge(PilotRun *run, const Stage *active) {
     if (stage->outcome == OUTCOME_LOST) return PILOT_RUN_LOST;
     if (run->most_tries && run->blows >= run->most_tries) return PILOT_RUN_LOST;
     Place ball = active->ball.mover.place;
-    if (vec2_length(place_between(run->anchor, ball)) > PILOT_RUN_STUCK_TILES) {
+    if (vec2_length(place_between(run->anchor, ball)) > PILOT_RUN_STUCK_TILES ||
+        events_have(&active->events, EVENT_WOUND)) {
         run->anchor = ball;
         run->anchor_tick = stage->tick;
     }

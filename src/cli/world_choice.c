@@ -82,6 +82,7 @@ bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
         print_worlds(stderr);
         return false;
     }
+    if (!choice->seed) choice->seed = choice->world->usual_seed;
     if (!choice->seed) return complain("%s needs --seed, which is any text", arguments->command);
 
     const Rules *rules = choice->world->rules;

@@ -65,6 +65,12 @@ static Vec2 effort(const Mover *mover, Vec2 velocity) {
     return vec2_sub(vec2_move(effort, along, -surface->push), mover->push);
 }
 
+Vec2 navigator_tilt(const Mover *mover, Vec2 velocity) {
+    Vec2 lacking = vec2_sub(velocity, body_velocity(mover->body));
+    Vec2 pull = vec2_move(effort(mover, velocity), lacking, 1 / RESPONSE_SECONDS);
+    return mover_feels(mover, vec2_scale(pull, 1 / BALL_GRAVITY));
+}
+
 static Input steer(void *context, const Stage *stage, Move move) {
     const Navigator *navigator = context;
     const Mover *mover = traveller(navigator, stage);
@@ -80,9 +86,8 @@ static Input steer(void *context, const Stage *stage, Move move) {
     Vec2 wanted = vec2_rotate(vec2(move.aim.x * pace, move.aim.y), flow);
     if (mover->carried) wanted = vec2_add(wanted, mover->floor_velocity);
     Vec2 velocity = body_velocity(mover->body);
-    Vec2 pull = vec2_move(effort(mover, wanted), vec2_sub(wanted, velocity), 1 / RESPONSE_SECONDS);
     bool too_fast = !hauling && vec2_length(velocity) > vec2_length(wanted) + BRAKING_EXCESS;
-    Vec2 tilt = mover_feels(mover, vec2_scale(pull, 1 / BALL_GRAVITY));
+    Vec2 tilt = navigator_tilt(mover, wanted);
     float most = navigator->field.course.most_tilt;
     if (most > 0 && !hauling) tilt = vec2_limit(tilt, most);
     return input_from_tilt(tilt, move.button || too_fast || hauling);

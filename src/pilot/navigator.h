@@ -24,5 +24,8 @@ void navigator_steer(Navigator *navigator, Planner *planner, Stage *stage, const
 // How far the traveller has to go, in tiles with their tolls. INFINITY if there is no way.
 float navigator_distance(Navigator *navigator, const Stage *stage, const Course *course);
 
+// The tilt that would soon bring a mover to `velocity`. It may be more than a full one.
+Vec2 navigator_tilt(const Mover *mover, Vec2 velocity);
+
 // The route as far as it has been worked out.
 const Field *navigator_field(const Navigator *navigator);

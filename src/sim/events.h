@@ -38,6 +38,8 @@ typedef enum {
     EVENT_CUE,    // A floor or a thing, its `subject`, has done what its `cue` says.
     EVENT_HEAP,   // amount: gold from an earlier death, which has joined the new heap.
     EVENT_SOLVED, // A room's puzzle.
+    EVENT_WOUND,  // A guardian has taken one.
+    EVENT_QUAKE,  // Something huge has landed.
     EVENT_KIND_COUNT
 } EventKind;
 

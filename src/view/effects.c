@@ -40,6 +40,9 @@ static const ModelShape STAR[] = {
     {.radius = 0.3F, .finish = FINISH_LIGHT, .sprite = SPRITE_SPARKLE}, {0}};
 static const ModelShape CHIP[] = {
     {.radius = 0.2F, .finish = FINISH_FACETS, .sprite = SPRITE_BLADE, .length = 0.06F}, {0}};
+static const ModelShape COG[] = {{.radius = 0.32F, .hollow = 0.14F, .bevel = 0.03F, .dashes = 8},
+                                 {.radius = 0.23F, .hollow = 0.14F},
+                                 {0}};
 static const ModelShape HEART[] = {
     {.radius = 0.38F, .finish = FINISH_ENAMEL, .sprite = SPRITE_HEART, .bevel = 0.12F}, {0}};
 static const ModelShape RING[] = {
@@ -168,6 +171,15 @@ static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_SOLVED] = {.bursts = {
         {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_JADE, .reach = 4.5F, .seconds = 0.9F},
         {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_JADE, .count = 14, .reach = 3.4F, .seconds = 0.9F},
+    }},
+    [EVENT_WOUND] = {.shake = 0.3F, .bursts = {
+        {.model = FLASH, .motion = MOTION_SPREAD, .ink = INK_FLAME, .reach = 3, .seconds = 0.45F},
+        {.model = COG, .motion = MOTION_TUMBLE, .ink = INK_BRASS, .count = 14, .reach = 5, .seconds = 1.1F},
+        {.model = SPARK, .motion = MOTION_FLY, .ink = INK_GOLD, .count = 22, .reach = 5.5F, .seconds = 0.55F},
+    }},
+    [EVENT_QUAKE] = {.shake = 0.28F, .bursts = {
+        {.model = DUST, .motion = MOTION_FLY, .ink = INK_WALL, .count = 22, .reach = 3.4F, .seconds = 0.8F},
+        {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_WALL, .count = 12, .reach = 3, .seconds = 0.55F},
     }},
     [EVENT_WAKE] = {.shake = 0.04F, .bursts = {
         {.model = RING, .motion = MOTION_SPREAD, .ink = INK_HARM, .reach = 1.8F, .seconds = 0.5F},

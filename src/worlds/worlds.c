@@ -13,6 +13,9 @@
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/look/look.h"
 #include "worlds/labyrinth/tactics/tactics.h"
+#include "worlds/level/guardian_look.h"
+#include "worlds/level/guardian_tactics.h"
+#include "worlds/level/guardian_world.h"
 #include "worlds/level/level_world.h"
 #include "worlds/level/look.h"
 #include "worlds/level/tactics.h"
@@ -31,6 +34,7 @@ const World WORLDS[] = {
     {"daily", &DAILY_RULES, .dated = true}, // Only its legs are drawn and steered.
     {"dash", &DASH_RULES, &DASH_LOOK, &DASH_TACTICS},
     {"level", &LEVEL_RULES, &LEVEL_LOOK, &LEVEL_TACTICS},
+    {"guardian", &GUARDIAN_RULES, &ARENA_LOOK, &GUARDIAN_TACTICS, .usual_seed = "1"},
 };
 
 const int WORLD_COUNT = COUNT_OF(WORLDS);

@@ -12,7 +12,8 @@ typedef struct {
     const Rules *rules;
     const Look *look;
     const Tactics *tactics;
-    bool dated; // Its seed is a date.
+    bool dated;             // Its seed is a date.
+    const char *usual_seed; // If it has one, it need not be given another.
 } World;
 
 extern const World WORLDS[];

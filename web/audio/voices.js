@@ -166,6 +166,21 @@ export const VOICES = {
       { hiss: [3800, 3800], seconds: 0.04, level: 0.3, delay: 0.055 },
     ],
   },
+  wound: {
+    strokes: [
+      { tone: [190, 45], seconds: 0.5, level: 0.5 },
+      { hiss: [3200, 500], seconds: 0.35, level: 0.45 },
+      { bells: [0, 3, 5, 8], gap: 0.07, seconds: 1, level: 0.13, delay: 0.08 },
+    ],
+    vibration: [50, 40, 20],
+  },
+  quake: {
+    strokes: [
+      { tone: [130, 36], seconds: 0.55, level: 0.55 },
+      { hiss: [700, 120], seconds: 0.5, level: 0.45 },
+    ],
+    vibration: 60,
+  },
   stomp: {
     strokes: [
       { tone: [300, 70], seconds: 0.2, level: 0.4 },

@@ -19,6 +19,7 @@ export const WORLDS = {
   cavern: { quick: true, timed: true, doneIcon: 'key' },
   dash: { timed: true, race: true },
   daily: { timed: true, race: true, dated: true },
+  guardian: { timed: true },
   level: { timed: true },
 };
 

@@ -1,6 +1,6 @@
 // The line of help at the foot of the game. A remark passes by itself; a lesson stays, or comes
 // back, until the player has done the thing.
-import { ControlNames, DRIVER_PILOT, DRIVER_PLAYER, PHASE_PLAYING } from '#c';
+import { ControlNames, DRIVER_PILOT, DRIVER_PLAYER, PHASE_PLAYING, PHASE_WOUNDS } from '#c';
 import { $ } from '../dom.js';
 import { nearby, status, watch } from '../engine/engine.js';
 import { sceneName } from '../engine/worlds.js';
@@ -129,6 +129,14 @@ function greet() {
   remarkOn(optionalText(own) && !NAMES.some(applies) ? own : '');
 }
 
+// As each phase begins, and again with each try at it.
+function adviseOnGuardian() {
+  const { guardian, done, total, driver } = status;
+  if (!guardian || driver !== DRIVER_PLAYER || currentScreen()) return;
+  if (done % PHASE_WOUNDS === 0 && done < total)
+    remarkOn(`guardians.${guardian}.phase.${done / PHASE_WOUNDS + 1}`);
+}
+
 function remindOfOffer() {
   const playing = status.driver === DRIVER_PLAYER && status.inLabyrinth && !currentScreen();
   if (status.affordable && status.price && playing) remarkOn('hints.upgrade');
@@ -141,6 +149,7 @@ function warnOfFullMap() {
 
 export function setUpHints() {
   watch(['phase', 'scene'], greet);
+  watch(['phase', 'guardian', 'done', 'blows'], adviseOnGuardian);
   watch(['banked'], remindOfOffer);
   watch(['mapFull', 'phase', 'ring'], warnOfFullMap);
   watch(['control', 'scene', 'inLabyrinth', 'canTravel', 'gold', 'worth'], showHint);

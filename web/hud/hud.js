@@ -3,7 +3,7 @@ import { CONTROL_TOUCH, DRIVER_PLAYER, SEAL_COUNT } from '#c';
 import { $, element, icon } from '../dom.js';
 import { status, watch } from '../engine/engine.js';
 import { sceneName, sceneWorld } from '../engine/worlds.js';
-import { medalName } from '../text/names.js';
+import { guardianName, medalName } from '../text/names.js';
 import { clockText, numberText, optionalText, t } from '../text/text.js';
 
 /** @param {number} count */
@@ -88,6 +88,21 @@ function showDone() {
   $('#done').replaceChildren([leg, part].filter(Boolean).join(' · '), ...icons);
 }
 
+// Its health is a bar of studs, in a group for each phase.
+function showGuardian() {
+  const { guardian, done, total } = status;
+  $('#gold').hidden = Boolean(guardian);
+  if (!guardian) return picture('#guardian', '', []);
+  const [name, count] = [guardianName(guardian), total - done];
+  const studs = Array.from({ length: total }, (_, i) =>
+    element('i', { className: i < count ? 'full' : '' }),
+  );
+  picture('#guardian', t('hud.guardian', { name, count, total }), [
+    element('b', {}, name),
+    ...studs,
+  ]);
+}
+
 function showButtons() {
   const playing = status.driver === DRIVER_PLAYER;
   $('#button').hidden = !playing || status.control !== CONTROL_TOUCH;
@@ -105,6 +120,7 @@ export function setUpHud() {
   watch(['medalInReach', 'medalTicks'], showTarget);
   watch(['scene', 'world', 'done', 'total', 'leg'], showDone);
   watch(['scene', 'ring', 'control', 'driver', 'offers', 'affordable'], showButtons);
+  watch(['guardian', 'done'], showGuardian);
   watch(['shots', 'shotsMax'], showShots);
   watch(['scene'], () => $('#toast').classList.toggle('low', Boolean(sceneWorld().ballHigh)));
   watch(['combo'], () => ($('#combo').textContent = multiplier(status.combo)));

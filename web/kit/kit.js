@@ -1,6 +1,7 @@
 // What the page knows of each floor and thing: a row, under the name of its TileRow or ThingKind.
 // Its line of help is under that name too, in text/en/kit.json.
 import { FLOORS } from './floors.js';
+import { GUARDIANS } from './guardians.js';
 import { THINGS } from './things.js';
 
 /**
@@ -16,7 +17,7 @@ import { THINGS } from './things.js';
 /** @typedef {import('../audio/strokes.js').Voice} Voice */
 
 /** @type {Record<string, KitRow>} */
-export const KIT = { ...THINGS, ...FLOORS };
+export const KIT = { ...THINGS, ...GUARDIANS, ...FLOORS };
 
 /** For a subject whose row lacks them. @type {Record<string, Voice | undefined>} */
 export const USUAL_CUES = {

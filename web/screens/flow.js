@@ -16,7 +16,14 @@ import { withPack } from './pack.js';
 import { meantForPlay } from './presses.js';
 import { act, addActions, currentScreen, popScreen, setScreen } from './screens.js';
 
-/** @typedef {{world: string, seed: string, difficulty: number, edition: number}} Course */
+/**
+ * @typedef {object} Course
+ * @property {string} world
+ * @property {string} seed
+ * @property {number} difficulty
+ * @property {number} edition
+ * @property {number} [ring] of a guardian
+ */
 
 // What is open. The saved Labyrinth is `saved`, and everything else is a quick run.
 export const run = { world: 'labyrinth', seed: '', difficulty: 0, edition: EDITION, saved: true };
@@ -26,11 +33,21 @@ export const randomSeed = () => Math.random().toString(36).slice(2, 8);
 export const running = () => status.phase !== PHASE_PAUSED && status.phase !== PHASE_HALTED;
 
 /** @type {(course: import('#c').CourseDef) => Course} */
-export const courseFrom = ({ world, seedText, difficulty, edition }) => ({
+export const courseFrom = ({ world, seedText, difficulty, edition, options }) => ({
   world,
   seed: seedText,
   difficulty,
   edition,
+  ring: world === 'guardian' ? options[0] : 0,
+});
+
+/** Each guardian has one course, so that times compare. @type {(ring: number) => Course} */
+export const guardianCourse = (ring) => ({
+  world: 'guardian',
+  seed: '1',
+  difficulty: 0,
+  edition: EDITION,
+  ring,
 });
 
 /** @param {Course} course */
@@ -46,8 +63,9 @@ export function openSaved() {
  * @param {Course} course
  * @param {number} driver
  */
-export function openQuick({ world, seed, edition, difficulty }, driver) {
-  if (!engine.openQuick(worldNames.indexOf(world), seed, edition, difficulty, driver)) return false;
+export function openQuick({ world, seed, edition, difficulty, ring = 0 }, driver) {
+  const row = worldNames.indexOf(world);
+  if (!engine.openQuick(row, seed, edition, difficulty, ring, driver)) return false;
   // The C has the date in its usual form, and only the start of a long seed.
   const opened = courseFrom(/** @type {import('#c').CourseDef} */ (engine.course()));
   noteCourse(WORLDS[world].dated ? opened : { ...opened, seed });

@@ -9,6 +9,7 @@ import {
   begin,
   courseFrom,
   noteCourse,
+  guardianCourse,
   openQuick,
   openSaved,
   play,
@@ -42,6 +43,7 @@ function readLink() {
   if (!worldNames.includes(world))
     notify('link', t('title.unknownWorld', { worlds: worldNames.join(', ') }));
   else if (!edition) notify('link', t('title.unknownEdition', { newest: EDITION }));
+  else if (world === 'guardian') return guardianCourse(whole('ring', SEAL_COUNT) || 1);
   else
     return { world, seed: seed || freshSeed(world), difficulty: whole('difficulty', 3), edition };
   return null;
@@ -70,6 +72,7 @@ function openSuspended(/** @type {Course | null} */ link) {
     link &&
     (link.world !== course.world ||
       link.seed !== course.seed ||
+      (link.ring ?? 0) !== course.ring ||
       link.edition !== course.edition ||
       link.difficulty !== course.difficulty);
   if ((elsewhere && visit?.type === 'navigate') || !engine.openSuspended()) return false;

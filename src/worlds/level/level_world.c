@@ -31,10 +31,10 @@ static bool accepts(const Setup *setup) {
     return read;
 }
 
-static void start(Stage *stage) {
+void level_lay(Stage *stage, Bytes json) {
     LevelState *state = stage->state;
     Level level;
-    if (!read_level(&level, stage->setup.level)) abort();
+    if (!read_level(&level, json)) abort();
     const Grid *drawn = &level.blueprint.grid;
     *state = (LevelState){level.title, .route = level.blueprint.route, .checkpoint = level.start};
     grid_init(&state->grid, drawn->width, drawn->height, TILE_FLOOR);
@@ -48,6 +48,10 @@ static void start(Stage *stage) {
     blueprint_spawn(&level.blueprint, stage, (Tile){0}, 0);
     level_free(&level);
     state->bookmark = bookmark_create(stage->arena);
+}
+
+static void start(Stage *stage) {
+    level_lay(stage, stage->setup.level);
 }
 
 static void stop(Stage *stage) {

@@ -31,5 +31,8 @@ static inline int level_tries(const Tally *tally) {
     return tally->blows + 1;
 }
 
+// For the `start` of other rules whose state begins with a LevelState.
+void level_lay(Stage *stage, Bytes json);
+
 // Makes this tick the one that later tries begin from, with the ball at rest on `tile`.
 void level_set_checkpoint(Stage *stage, Tile tile);

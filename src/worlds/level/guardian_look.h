@@ -1,0 +1,5 @@
+#pragma once
+
+#include "view/look.h"
+
+extern const Look ARENA_LOOK;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "pilot/tactics.h"
+
+extern const Tactics GUARDIAN_TACTICS;
