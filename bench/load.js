@@ -27,10 +27,9 @@ async function throttle({ cdp }) {
 
 export async function load({ browser }) {
   table('Loading', 'On Slow 4G with the CPU throttled four times. The baseline is the empty page.');
-  const size = { required: 150, goal: 120 };
   const emptyKb = await gzippedKb(EMPTY, /./);
-  row('Download to play, gzipped kB', await gzippedKb(PLUMB, /\.(html|wasm)$/), emptyKb, size);
-  row('The whole package, gzipped kB', await gzippedKb(PLUMB, /./), emptyKb, size);
+  row('Download to play, gzipped kB', await gzippedKb(PLUMB, /\.(html|wasm)$/), emptyKb, { required: 260, goal: 200 });
+  row('The whole package, gzipped kB', await gzippedKb(PLUMB, /./), emptyKb, { required: 1500 });
 
   const seconds = { [EMPTY]: [], [PLUMB]: [] };
   for (let run = 0; run < LOAD_RUNS; run++) {

@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Maze, openVirtual, press, rollTo, ROOM_TILES, textOf } from './support/player.js';
 
-// The page's long timers run at once, so that a line that would pass has passed.
+// The page's long timers run at once, so that a line that would pass has passed. Storage keeps its
+// ten seconds of patience.
 function impatient() {
   const set = window.setTimeout;
-  window.setTimeout = (callback, delay) => set(callback, delay > 2000 ? 100 : delay);
+  window.setTimeout = (callback, delay) => set(callback, delay > 2000 && delay < 10000 ? 100 : delay);
 }
 
 const hintIs = (game, words) =>

@@ -216,6 +216,9 @@ test('a finger brakes, and settings change the steering and are remembered', asy
   await game.page.waitForTimeout(500);
   await game.reload();
   await game.start();
+  await press(game, 'pause');
+  await press(game, 'restart'); // The run has resumed, with its ball still rolling.
+  await game.ticks(3);
   assert.equal(await movesBy(game, () => game.tilt(0, 8)), 'left');
 
   await press(game, 'pause');

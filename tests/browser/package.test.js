@@ -29,8 +29,13 @@ async function requestsBeforeRolling(game) {
 }
 
 test('little is downloaded before the first roll', { skip: process.env.PLUMB_DEV }, async (t) => {
-  const game = await openGame(t);
+  // A player who lingers on the title is sent packs meanwhile. This one taps before the wasm comes.
+  let sendWasm;
+  const tapped = new Promise((resolve) => (sendWasm = resolve));
+  const before = ({ page }) => page.route('**/*.wasm', (route) => tapped.then(() => route.continue()));
+  const game = await openGame(t, { before, waitUntil: 'commit' });
   await game.frame.click('#start');
+  sendWasm();
   const names = (await requestsBeforeRolling(game)).map((url) =>
     new URL(url).pathname.replace(/.*\//, ''),
   );
@@ -99,6 +104,6 @@ test('each world keeps the budgets, and to its own origin', async (t) => {
   }
   assert.ok((await game.frame.evaluate('probe.memory.buffer.byteLength')) <= MOST_MEMORY_BYTES);
   await assert.rejects(game.frame.evaluate('probe.memory.grow(1)'), /Maximum memory/);
-  const foreign = game.requests.filter((url) => !url.startsWith(`${site.origin}/`));
+  const foreign = game.requests.filter((url) => new URL(url).origin !== site.origin);
   assert.deepEqual(foreign, []);
 });
