@@ -4,13 +4,14 @@ import { cpus, loadavg } from 'node:os';
 import { chromium } from 'playwright-core';
 import { LAUNCH_OPTIONS } from '../scripts/chromium.js';
 import { load } from './load.js';
+import { picture } from './picture.js';
 import { pilot } from './pilot.js';
 import { play } from './play.js';
 import { caverns, collapse, command, ticks } from './programs.js';
 import { misses } from './report.js';
 import { saves } from './saves.js';
 
-const PARTS = { load, play, saves, collapse, ticks, pilot, caverns, command };
+const PARTS = { load, play, picture, saves, collapse, ticks, pilot, caverns, command };
 const WORLDS = ['labyrinth', 'well', 'vault', 'cavern'];
 
 const words = process.argv.slice(2);

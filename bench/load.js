@@ -28,7 +28,10 @@ async function throttle({ cdp }) {
 export async function load({ browser }) {
   table('Loading', 'On Slow 4G with the CPU throttled four times. The baseline is the empty page.');
   const emptyKb = await gzippedKb(EMPTY, /./);
-  row('Download to play, gzipped kB', await gzippedKb(PLUMB, /\.(html|wasm)$/), emptyKb, { required: 260, goal: 200 });
+  row('Download to play, gzipped kB', await gzippedKb(PLUMB, /\.(html|wasm)$/), emptyKb, {
+    required: 260,
+    goal: 200,
+  });
   row('The whole package, gzipped kB', await gzippedKb(PLUMB, /./), emptyKb, { required: 1500 });
 
   const seconds = { [EMPTY]: [], [PLUMB]: [] };

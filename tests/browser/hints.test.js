@@ -6,7 +6,8 @@ import { Maze, openVirtual, press, rollTo, ROOM_TILES, textOf } from './support/
 // ten seconds of patience.
 function impatient() {
   const set = window.setTimeout;
-  window.setTimeout = (callback, delay) => set(callback, delay > 2000 && delay < 10000 ? 100 : delay);
+  window.setTimeout = (callback, delay) =>
+    set(callback, delay > 2000 && delay < 10000 ? 100 : delay);
 }
 
 const hintIs = (game, words) =>

@@ -32,7 +32,8 @@ test('little is downloaded before the first roll', { skip: process.env.PLUMB_DEV
   // A player who lingers on the title is sent packs meanwhile. This one taps before the wasm comes.
   let sendWasm;
   const tapped = new Promise((resolve) => (sendWasm = resolve));
-  const before = ({ page }) => page.route('**/*.wasm', (route) => tapped.then(() => route.continue()));
+  const before = ({ page }) =>
+    page.route('**/*.wasm', (route) => tapped.then(() => route.continue()));
   const game = await openGame(t, { before, waitUntil: 'commit' });
   await game.frame.click('#start');
   sendWasm();
