@@ -31,8 +31,10 @@ int main(int argc, char **argv) {
     if (!file) return 2;
     save_init(&save, argv[1]);
     explore(&save.progress, atoi(argv[2]));
-    for (int ring = 0; argc == 5 && ring < int_min(atoi(argv[4]), SEAL_COUNT); ring++)
+    for (int ring = 0; argc == 5 && ring < int_min(atoi(argv[4]), SEAL_COUNT); ring++) {
         save.progress.ring_gates[ring] = GATES_PER_SEAL;
+        save.progress.sealed |= ring_bit(ring + 1);
+    }
     for (SaveFile part; save_write_next(&save, bytes, &part);)
         fwrite(bytes, 1, (size_t)part.size, file);
     printf("{\"bytes\": %ld}\n", ftell(file));

@@ -1,6 +1,7 @@
 // Starts the page. The title works at once: a tap that comes before the wasm waits for it.
 import { ControlNames, DRIVER_PLAYER, PHASE_PLAYING } from '#c';
 import { noteRoll, setUpHints, showHint, teach } from './hud/hints.js';
+import { setUpGuide } from './hud/guide.js';
 import { announce } from './hud/toasts.js';
 import { celebrateSoon, setUpCelebration } from './screens/celebration.js';
 import { showDiagnostics } from './hud/diagnostics.js';
@@ -156,6 +157,7 @@ setUpDaily();
 setUpRecords();
 setUpTransport();
 setUpHints();
+setUpGuide();
 followPlay(sound);
 setUpCelebration();
 setUpPacks();

@@ -20,3 +20,6 @@ typedef struct {
 
 // False, with nothing painted, if no room of the chunk has been seen.
 bool chart_paint(Chart *chart, const Progress *progress, ChunkAt at);
+
+// How many rooms from the origin the farthest that has been seen lies, along either axis.
+int chart_reach(const Progress *progress);

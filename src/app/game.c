@@ -67,20 +67,27 @@ void game_begin_frame(Game *game, double now) {
     }
 }
 
-bool game_tick(Game *game) {
+// False if the session had no tick to play.
+static bool play_tick(Game *game, Input input) {
     Session *session = &game->session;
+    bool ticked = session_tick(session, input);
+    if (session->stage->setup.progress) gate_run_record(&game->gate_run, session->stage, input);
+    const Stage *stage = stage_active(session->stage);
+    if (ticked) view_tick(game->view, stage, world_of(stage)->look);
+    return ticked;
+}
+
+void game_command_now(Game *game, Command command) {
+    play_tick(game, (Input){.command = command});
+}
+
+bool game_tick(Game *game) {
     while (game->phase == PHASE_PLAYING && game->ticks_due > 0) {
         game->ticks_due--;
-        Input input = controls_latch(&game->controls);
-        bool ticked = session_tick(session, input);
-        if (session->stage->setup.progress) gate_run_record(&game->gate_run, session->stage, input);
-        game->ticks_halted = session_halted(session) ? game->ticks_halted + 1 : 0;
+        bool ticked = play_tick(game, controls_latch(&game->controls));
+        game->ticks_halted = session_halted(&game->session) ? game->ticks_halted + 1 : 0;
         if (game->ticks_halted >= LINGER_TICKS) game->phase = PHASE_HALTED;
-        if (ticked) {
-            const Stage *stage = stage_active(session->stage);
-            view_tick(game->view, stage, world_of(stage)->look);
-            return true;
-        }
+        if (ticked) return true;
     }
     return false;
 }

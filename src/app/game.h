@@ -72,6 +72,9 @@ void game_begin_frame(Game *game, double now);
 // Runs the next tick that is due in this frame. False if there is none.
 bool game_tick(Game *game);
 
+// For a menu that stays open: a command takes a tick, and this plays that one tick with no tilt.
+void game_command_now(Game *game, Command command);
+
 // Whether this frame needs a picture. The last before a stop always does.
 static inline bool game_draws(const Game *game) {
     return game->phase != PHASE_PLAYING || !game->left_out;

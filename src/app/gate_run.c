@@ -57,6 +57,9 @@ static Vec2 pack_arrival(Pack *pack, Ball *ball, const Stage *stage) {
     ball->brake_spent = pack_flag(pack, ball->brake_spent);
     ball->brake_ticks = pack_int(pack, ball->brake_ticks, 0, REPLAY_MAX_TICKS);
     ball->safe_ticks = pack_int(pack, ball->safe_ticks, 0, REPLAY_MAX_TICKS);
+    ball->braked_from = pack_vec2(pack, ball->braked_from, -FASTEST_ARRIVAL, FASTEST_ARRIVAL);
+    ball->tether_spent = pack_flag(pack, ball->tether_spent);
+    ball->ember_spent = pack_flag(pack, ball->ember_spent);
     return pack_vec2(pack, ball_velocity(ball), -FASTEST_ARRIVAL, FASTEST_ARRIVAL);
 }
 

@@ -12,19 +12,26 @@ static void add_labyrinth(Status *status, const Stage *stage) {
     status->ring = labyrinth->ring;
     status->worth = gold_worth(progress);
     status->banked = progress->banked;
-    status->can_travel = lanterns_can_travel(stage, progress);
+    status->can_travel = lanterns_are_near(stage, progress);
     status->dropped = progress->dropped;
     status->dropped_x = progress->dropped_at.x;
     status->dropped_y = progress->dropped_at.y;
 
-    Offer offer = upgrades_offer(progress);
+    Offer offer = offers_next(progress);
     status->offers = offer.count;
     status->price = offer.price;
     status->affordable = offer.count > 0 && offer.affordable;
-    for (int i = 0; i < offer.count; i++) status->choices[i] = (int32_t)offer.perks[i];
+    for (int i = 0; i < offer.count; i++) status->choices[i] = (int32_t)offer.charms[i];
 
     status->seals = progress_seals(progress);
-    status->ended = status->seals == SEAL_COUNT;
+    status->rooms_out = room_remoteness(labyrinth->roaming.room);
+    status->sealed = progress->sealed;
+    status->beaten = progress->beaten;
+    status->ended = progress->ended;
+    status->quest = labyrinth->quest;
+    status->quest_ring = progress_ring_to_seal(progress);
+    status->hunted = labyrinth->hunt.stirring;
+    status->homecoming = labyrinth->homecoming.ring;
     for (int i = 0; i < SEAL_COUNT; i++)
         status->ring_gates[i] = int_min(progress->ring_gates[i], GATES_PER_SEAL);
     status->farthest = progress->farthest;

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "app/game.h"
-#include "worlds/labyrinth/upgrades.h"
+#include "worlds/labyrinth/labyrinth.h"
+#include "worlds/labyrinth/offers.h"
 
 typedef struct {
     int32_t phase, beats_left, control, sensor, driver, scale;
@@ -22,7 +23,11 @@ typedef struct {
     int32_t ring, worth, banked, can_travel, dropped, dropped_x, dropped_y;
     int32_t offers, price, affordable, choices[OFFER_CHOICES];
     int32_t seals, ring_gates[SEAL_COUNT]; // Only the gates that count towards a seal.
-    int32_t ended;                         // Every seal is won.
+    int32_t sealed, beaten;                // As in Progress.
+    int32_t ended;                         // The last Well has been won.
+    int32_t quest, quest_ring;             // The ring is the lowest with no seal, or 0.
+    int32_t hunted, homecoming;
+    int32_t rooms_out; // From the origin, counting across and down.
     int32_t farthest, rooms_seen, gates_cleared, lifetime_banked;
     int32_t map_full; // The layout store has no room for another chunk.
 } Status;

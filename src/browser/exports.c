@@ -2,11 +2,9 @@
 // bytes and structs cross.
 #include <emscripten.h>
 
-#include "app/chart.h"
 #include "browser/page.h"
 #include "browser/renderer.h"
 #include "browser/storage.h"
-#include "worlds/labyrinth/labyrinth.h"
 
 #define EXPORT EMSCRIPTEN_KEEPALIVE
 
@@ -100,12 +98,4 @@ EXPORT const Whereabouts *plumb_whereabouts(void) {
     now = (Whereabouts){run->tick, (double)ball.tile.x + ball.offset.x,
                         (double)ball.tile.y + ball.offset.y};
     return &now;
-}
-
-// The open run must be a Labyrinth. NULL if nothing of the chunk has been seen.
-EXPORT const Chart *plumb_chart(int32_t chunk_x, int32_t chunk_y) {
-    static Chart chart;
-    const Labyrinth *labyrinth = page_game.session.stage->state;
-    return chart_paint(&chart, labyrinth->roaming.progress, (ChunkAt){chunk_x, chunk_y}) ? &chart
-                                                                                         : NULL;
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "cli/campaign_run.h"
 #include "cli/command.h"
 #include "cli/files.h"
 #include "cli/pilot_run.h"
@@ -74,13 +75,28 @@ static bool take_orders(Orders *orders, Arguments *arguments, const WorldChoice 
                                 &orders->minutes);
 }
 
+static bool play_campaign(const WorldChoice *choice, const Orders *orders) {
+    CampaignResult result = campaign_run(&choice->setup, orders->hand, 0);
+    campaign_print(&result);
+    if (result.status != PILOT_RUN_FINISHED) return complain("%s", result.how);
+    puts(result.how);
+    return true;
+}
+
+static bool suits_campaign(const WorldChoice *choice, const Orders *orders) {
+    return (choice->world->rules == &LABYRINTH_RULES && !orders->record && !orders->minutes) ||
+           complain("--campaign plays the labyrinth, and takes no --record or --minutes");
+}
+
 static int run(Arguments *arguments) {
     WorldChoice choice;
+    bool campaign = arguments_take(arguments, "campaign") != NULL;
     if (!world_choice_take(&choice, arguments)) return world_choice_failure(&choice);
     Orders orders;
     int status = EXIT_USAGE;
-    if (take_orders(&orders, arguments, &choice) && arguments_finish(arguments, 0, 0))
-        status = fly(&choice, &orders) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (take_orders(&orders, arguments, &choice) && arguments_finish(arguments, 0, 0) &&
+        (!campaign || suits_campaign(&choice, &orders)))
+        status = (campaign ? play_campaign : fly)(&choice, &orders) ? EXIT_SUCCESS : EXIT_FAILURE;
     world_choice_free(&choice);
     return status;
 }
@@ -92,8 +108,11 @@ const Subcommand PILOT_COMMAND = {
     .help =
         "In the Labyrinth it finishes by rolling from the origin into a hard chunk and back.\n\n"
         "  --hand H          expert (the default), steady, novice or reckless\n"
+        "  --campaign        plays a new labyrinth by its own aim, and succeeds only at the "
+        "ending\n"
         "  --tries N         how many it may take at a level; usually 1\n"
         "  --record FILE     saves the run as a replay, even if it fails\n"
         "  --minutes N       a time limit; in the Labyrinth, it plays the gates for that long\n",
+    .flag = "campaign",
     .takes_world = true,
     .run = run};

@@ -12,6 +12,8 @@ enum {
     LEVEL_RINGS = 5,
 };
 
+enum { TRIALS_PER_RING = 12 };
+
 typedef struct {
     char name[LEVEL_NAME_SIZE], author[LEVEL_NAME_SIZE], hint[LEVEL_HINT_SIZE]; // Anyone's text.
     int ring;      // From 1: the look that it wears.

@@ -46,6 +46,10 @@ typedef enum {
     TILE_DARK,
     TILE_BLINKING,
     TILE_CHEST,
+    TILE_CRAZED, // Ice, under lead.
+    TILE_LAIR,   // The gate to a guardian.
+    TILE_LAST_WELL,
+    TILE_TRIAL,
     TILE_KIND_COUNT,
     TILE_NO_ITEM = TILE_FLOOR,
 } TileKind;

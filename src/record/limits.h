@@ -7,5 +7,5 @@ enum {
     LIMIT_COUNT = 1000000000, // Of gold, rooms or ticks.
     LIMIT_STREAK = 1000000,
     LIMIT_SMALL = 100, // Of hearts or shields.
-    LIMIT_PERK = 9,    // Levels of one.
+    LIMIT_CHARM = 9,   // Levels of one.
 };

@@ -1,5 +1,6 @@
 #include "sim/contact.h"
 
+#include "sim/charms.h"
 #include "sim/surface.h"
 #include "sim/things_tick.h"
 
@@ -43,18 +44,20 @@ static void keep_speed(Mover *mover) {
     body_set_velocity(mover->body, vec2_scale(vec2_unit(velocity), speed));
 }
 
-static void meet_as_ball(Stage *stage, const Touch *touch, float impact) {
+static bool is_post(const Touch *touch) {
+    return touch_kind(touch) == TOUCH_BUMPER ||
+           (touch_kind(touch) == TOUCH_HARM && tag_owner(touch->tag) == OWNER_MAP);
+}
+
+static void meet_as_ball(Stage *stage, const Touch *touch, float impact, Tile post) {
     Ball *ball = &stage->ball;
     Place point = ball->mover.place;
     point.offset = vec2_move(point.offset, touch->normal, -BALL_RADIUS);
     TouchKind kind = touch_kind(touch);
     bool hurts = kind == TOUCH_HARM && ball->safe_ticks == 0;
-    if (hurts && stage->setup.perks.level[PERK_RAM] &&
-        vec2_length(ball->mover.velocity) >= BALL_RAM_SPEED) {
-        ball->safe_ticks = BALL_SAFE_TICKS / 2;
-        events_add(&stage->events, (Event){EVENT_SHIELD, point, touch->normal});
-    } else if (hurts) {
-        stage_harm(stage, touch->normal);
+    if (hurts) {
+        if (!charms_ram(stage, is_post(touch) ? &post : NULL, touch->normal))
+            stage_harm(stage, touch->normal);
     } else if (kind != TOUCH_BUMPER && kind != TOUCH_BEND && impact >= QUIETEST_KNOCK) {
         events_add(&stage->events, (Event){EVENT_KNOCK, point, touch->normal, impact});
     }
@@ -74,7 +77,7 @@ static void meet(Stage *stage, Mover *mover, const Touch *touch, Tile post) {
         events_add(&stage->events, (Event){EVENT_BUMP, place_centre(post), touch->normal, impact});
     }
     if (mover->owner == OWNER_BALL)
-        meet_as_ball(stage, touch, impact);
+        meet_as_ball(stage, touch, impact, post);
     else if (mover->def.bonded && touch_kind(touch) == TOUCH_HARM)
         stage_harm(stage, vec2(0, 0));
     else if (impact >= QUIETEST_KNOCK && touch_kind(touch) != TOUCH_BEND)
@@ -86,7 +89,7 @@ static void meet(Stage *stage, Mover *mover, const Touch *touch, Tile post) {
 // Tests the whole path of the last tick, since a fast ball can pass a coin between two ticks.
 static void reach_items(Stage *stage) {
     Mover *mover = &stage->ball.mover;
-    float magnet = MAGNET_REACH_PER_LEVEL * (float)stage->setup.perks.level[PERK_MAGNET];
+    float magnet = MAGNET_REACH_PER_LEVEL * (float)stage->setup.loadout.level[CHARM_MAGNET];
     for (int dy = -PATCH_REACH; dy <= PATCH_REACH; dy++) {
         for (int dx = -PATCH_REACH; dx <= PATCH_REACH; dx++) {
             TileKind item = patch_layers(mover->patch, dx, dy).item;
@@ -119,9 +122,8 @@ void contact_resolve(Stage *stage, Mover *mover) {
     Tile posts[MAX_TOUCHES];
     int count = body_touches(mover->body, touches, MAX_TOUCHES);
     for (int i = 0; i < count; i++)
-        posts[i] = touch_kind(&touches[i]) == TOUCH_BUMPER
-                       ? mover_touched_tile(mover, &stage->space, &touches[i])
-                       : mover->place.tile;
+        posts[i] = is_post(&touches[i]) ? mover_touched_tile(mover, &stage->space, &touches[i])
+                                        : mover->place.tile;
     Place from = mover->place;
     TileLayers floor = mover->near[1][1];
     mover_follow(mover, &stage->space);

@@ -21,9 +21,9 @@ typedef enum {
     EVENT_RING,       // amount: the ring that the ball has rolled into.
     EVENT_GATE_ENTER, // The ball is drawn in; its world begins a moment later.
     EVENT_GATE_CLEAR, // amount: gold brought back.
-    EVENT_UPGRADE,    // amount: the Perk.
+    EVENT_UPGRADE,    // amount: the Charm.
     EVENT_SEAL,       // amount: the ring.
-    EVENT_ENDING,     // The fifth seal.
+    EVENT_ENDING,     // The last Well is won.
     EVENT_JUMP,
     EVENT_SHOT,
     EVENT_RELOAD,
@@ -35,11 +35,17 @@ typedef enum {
     EVENT_KEY,
     EVENT_WAKE, // A lurker has seen the ball.
     EVENT_WIN,
-    EVENT_CUE,    // A floor or a thing, its `subject`, has done what its `cue` says.
-    EVENT_HEAP,   // amount: gold from an earlier death, which has joined the new heap.
-    EVENT_SOLVED, // A room's puzzle.
-    EVENT_WOUND,  // A guardian has taken one.
-    EVENT_QUAKE,  // Something huge has landed.
+    EVENT_CUE,            // A floor or a thing, its `subject`, has done what its `cue` says.
+    EVENT_HEAP,           // amount: gold from an earlier death, which has joined the new heap.
+    EVENT_SOLVED,         // A room's puzzle.
+    EVENT_CHARM,          // amount: the Charm that has acted.
+    EVENT_HUNT,           // amount: new rooms until the hunter wakes, or 0 as it does.
+    EVENT_ROBBED,         // amount: gold that it has taken.
+    EVENT_GUARDIAN_WAKES, // amount: the ring, as in the next.
+    EVENT_GUARDIAN_FALLS,
+    EVENT_FEAT,  // amount: the Feat.
+    EVENT_WOUND, // A guardian has taken one.
+    EVENT_QUAKE, // Something huge has landed.
     EVENT_KIND_COUNT
 } EventKind;
 

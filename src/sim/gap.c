@@ -24,7 +24,7 @@ enum { PATH_SAMPLES = 4 }; // A fast ball crosses half of a hole in one tick.
 
 static bool feels_holes(const Mover *mover) {
     return mover_is_grounded(mover) && !mover->carried && !mover->def.square &&
-           mover->def.radius <= HOLE_RADIUS;
+           mover->def.radius <= HOLE_RADIUS && !mover_is_skimming(mover);
 }
 
 // From the mover to the middle of one of its `near` tiles.
@@ -103,7 +103,9 @@ void gap_settle(Stage *stage, Mover *mover) {
 
     bool drops =
         on_lip && distance < DROP_DISTANCE && vec2_length(body_velocity(mover->body)) < DROP_SPEED;
-    if (!drops && has_footing(mover, stage->tick)) return;
+    mover->adrift_ticks = drops || !has_footing(mover, stage->tick) ? mover->adrift_ticks + 1 : 0;
+    if (mover->adrift_ticks <= mover->def.float_ticks) return;
+    mover->adrift_ticks = 0;
     mover->falling = true;
     mover->sink = place_centre(mover->place.tile);
     cue(stage, mover, drops ? TILE_HOLE : TILE_PIT, CUE_FALL);

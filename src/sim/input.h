@@ -14,6 +14,8 @@ typedef enum {
     COMMAND_UPGRADE, // Take choice x of the offer.
     COMMAND_RETRY,   // After a death behind a gate.
     COMMAND_LEAVE,   // Give up on the world behind a gate.
+    COMMAND_BUY,     // Item y of the Ware x.
+    COMMAND_OUTFIT,  // Choice y of the OutfitPart x.
     COMMAND_COUNT
 } CommandKind;
 

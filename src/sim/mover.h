@@ -58,6 +58,13 @@ typedef struct {
     float drag;       // The share of its speed that it loses each second.
     float resistance; // Tiles a second squared: the least pull that moves it.
     float bounce;     // The share of its speed that it keeps off a wall.
+    float keenness;   // The share by which the tilt moves it more than other things.
+    float shelter;    // The share of water, wind and magnets that it does not feel.
+    float slip;       // The least that any floor has for it.
+    float skim_speed; // If not 0, from this speed it feels no holes.
+    int float_ticks;  // For which it hangs over a gap before it falls.
+    bool light;       // Sand does not slow it, and no floor gives way under it.
+    bool spiked;      // Its brake bites on any floor.
     bool square;      // It never turns, and rides over holes.
     bool weightless;  // The tilt does not move it.
     bool flies;       // No floor acts on it.
@@ -79,9 +86,10 @@ struct Mover {
     float height;  // Of its underside above the floor, in tiles. At -1 it has fallen out of sight.
     float climb;   // Tiles a second upward, in a leap.
     bool falling;
-    Place sink;    // The middle of what it is falling into.
-    bool on_lip;   // Of a hole.
-    Vec2 reversed; // A unit vector along which it feels the tilt backwards, or zero.
+    Place sink;       // The middle of what it is falling into.
+    bool on_lip;      // Of a hole.
+    int adrift_ticks; // For which it has hung over a gap.
+    Vec2 reversed;    // A unit vector along which it feels the tilt backwards, or zero.
 
     // Things add to these before the physics, and they last for that tick.
     Vec2 push;    // Tiles a second squared.
@@ -119,4 +127,8 @@ static inline Vec2 mover_feels(const Mover *mover, Vec2 tilt) {
 // Whether it rests its weight on what is under it.
 static inline bool mover_is_grounded(const Mover *mover) {
     return mover->height == 0 && !mover->falling && !mover->def.flies;
+}
+
+static inline bool mover_is_skimming(const Mover *mover) {
+    return mover->def.skim_speed > 0 && vec2_length(mover->velocity) >= mover->def.skim_speed;
 }

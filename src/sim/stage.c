@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/hash.h"
+#include "sim/charms.h"
 #include "sim/contact.h"
 #include "sim/surface.h"
 #include "sim/things_tick.h"
@@ -60,17 +61,33 @@ void stage_begin(Stage *stage, TileMap *map, Place ball) {
     stage->space =
         (Space){physics_create(contact_allows, stage), map, .origin = {ball.tile.x, ball.tile.y}};
     arena_enter(outer);
-    ball_create(&stage->ball, &stage->space, ball);
+    // A world with a handling of its own has the plain ball's body.
+    const Loadout *loadout = &stage->setup.loadout;
+    ball_create(&stage->ball, &stage->space, stage->rules->before_physics ? &(Loadout){0} : loadout,
+                ball);
+    stage->tally.hearts = stage->tally.hearts_max = loadout_hearts(loadout);
+    stage->tally.shields = loadout->level[CHARM_SHIELD];
+}
 
-    const Perks *perks = &stage->setup.perks;
-    stage->tally.hearts = stage->tally.hearts_max = STARTING_HEARTS + perks->level[PERK_HEART];
-    stage->tally.shields = perks->level[PERK_SHIELD];
+void stage_refit(Stage *stage, const Loadout *loadout) {
+    Tally *tally = &stage->tally;
+    Loadout *old = &stage->setup.loadout;
+    int hearts = loadout_hearts(loadout);
+    int shields = loadout->level[CHARM_SHIELD];
+    tally->hearts = int_clamp(tally->hearts + hearts - tally->hearts_max, 1, hearts);
+    tally->hearts_max = hearts;
+    tally->shields = int_clamp(tally->shields + shields - old->level[CHARM_SHIELD], 0, shields);
+    *old = *loadout;
+    Arena *outer = arena_enter(stage->arena);
+    ball_refit(&stage->ball, &stage->space, loadout);
+    arena_enter(outer);
 }
 
 // Returns gravity.
 static Vec2 set_velocities(Stage *stage, Input input) {
     Ball *ball = &stage->ball;
     ball->button_taken = false;
+    ball->deeds = 0;
     for (Mover *mover = &ball->mover; mover; mover = mover->next) {
         mover->push = vec2(0, 0);
         mover->carried = false;
@@ -79,7 +96,7 @@ static Vec2 set_velocities(Stage *stage, Input input) {
 
     Vec2 gravity = stage->rules->before_physics
                        ? stage->rules->before_physics(stage, input)
-                       : ball_roll(ball, &stage->space, input, &stage->setup.perks);
+                       : ball_roll(ball, &stage->space, input, &stage->setup.loadout);
     for (Mover *mover = &ball->mover; mover; mover = mover->next) {
         if (mover != &ball->mover) surface_roll(mover, &stage->space, gravity, 0);
         mover->velocity = body_velocity(mover->body);
@@ -99,7 +116,9 @@ static void simulate(Stage *stage, Input input) {
         ball->mover.height = height;
     } else {
         if (ball->safe_ticks > 0) ball->safe_ticks--;
+        const Mover before = ball->mover;
         contact_resolve(stage, &ball->mover);
+        charms_after_physics(stage, &before);
     }
     for (Mover *mover = ball->mover.next, *next; mover; mover = next) {
         next = mover->next;
@@ -212,6 +231,7 @@ void stage_wound(Stage *stage, Vec2 direction) {
         events_add(&stage->events, (Event){EVENT_SHIELD, at, direction});
         return;
     }
+    if (tally->hearts == 1 && charms_rally(stage)) return;
     events_add(&stage->events, (Event){EVENT_HURT, at, direction, 1});
     if (--tally->hearts > 0) return;
     stage->outcome = OUTCOME_LOST;
@@ -219,13 +239,17 @@ void stage_wound(Stage *stage, Vec2 direction) {
 }
 
 void stage_harm(Stage *stage, Vec2 direction) {
+    if (charms_parry(stage, direction)) return;
     (stage->rules->harm ? stage->rules->harm : stage_wound)(stage, direction);
 }
 
 void stage_fall(Stage *stage) {
     Ball *ball = &stage->ball;
     ball->safe_ticks = 0;
-    stage_harm(stage, vec2(0, 0));
+    if (charms_catch(stage))
+        stage_stagger(stage, vec2(0, 0));
+    else
+        stage_harm(stage, vec2(0, 0));
     if (stage->outcome != OUTCOME_PLAYING) return;
     const Rules *rules = stage->rules;
     stage_put_ball(stage,

@@ -16,19 +16,21 @@
 typedef struct TemplateSet TemplateSet;
 typedef struct Progress Progress;
 
-enum { SETUP_OPTIONS = 6, STARTING_HEARTS = 3 };
+enum { SETUP_OPTIONS = 6 };
 
 // All that decides a world. What it points to must outlive the stage.
 typedef struct {
     uint64_t seed;
-    int edition;                    // From 1 to EDITION.
-    int difficulty;                 // From 1 to 3, or 0 for the world's own choice.
+    int edition;    // From 1 to EDITION.
+    int difficulty; // From 1 to 3, or 0 for the world's own choice.
+    int ring;       // Behind a gate: the last whose part of the kit it may use. Otherwise 0.
     int32_t options[SETUP_OPTIONS]; // Each as its world's Option describes.
     Bytes level; // For a world that is laid out from data. Only that world reads it.
-    Perks perks;
+    Loadout loadout;
     const TemplateSet *templates; // Of rooms, or NULL for those that are built in.
     Progress *progress;           // The saved game, or NULL in a quick run.
-    void *prebuilt;               // Its map, if an outer world has made that ahead of time.
+    const Bytes *trials; // Each Trial's level, empty until it has loaded. Or NULL for none.
+    void *prebuilt;      // Its map, if an outer world has made that ahead of time.
 } Setup;
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
@@ -149,6 +151,9 @@ static inline int32_t tally_all_gold(const Tally *tally) {
 
 // Lays the physics over `map` and sets the ball down with full hearts.
 void stage_begin(Stage *stage, TileMap *map, Place ball);
+
+// Changes the loadout in play, in a world seen from above.
+void stage_refit(Stage *stage, const Loadout *loadout);
 
 // Moves the ball at once, and says so with EVENT_ARRIVE.
 void stage_put_ball(Stage *stage, Place place);

@@ -22,7 +22,9 @@ static Vec2 floor_direction(const Mover *mover) {
 
 static Vec2 floor_velocity(const Mover *mover) {
     if (mover->carried) return mover->floor_velocity;
-    return vec2_scale(floor_direction(mover), surface_under(mover)->flow);
+    const Surface *surface = surface_under(mover);
+    float felt = surface->slip > 0 ? 1 - mover->def.shelter : 1;
+    return vec2_scale(floor_direction(mover), surface->flow * felt);
 }
 
 // What flows and has no grip is water, and the ground under it stands still.
@@ -71,20 +73,23 @@ void surface_roll(Mover *mover, const Space *space, Vec2 gravity, float brake) {
     const MoverDef *def = &mover->def;
     const Surface *surface = surface_under(mover);
     bool leaping = mover->height > 0;
-    float grip = leaping ? 0 : 1 - surface->slip;
+    float grip = leaping ? 0 : 1 - float_max(surface->slip, def->slip);
     float steerage = leaping ? LEAPING_STEERAGE : float_lerp(SLIDING_STEERAGE, 1, grip);
 
     Vec2 velocity = body_velocity(mover->body);
     Lip lip = gap_lip(mover, velocity);
-    Vec2 pull = vec2_move(vec2_add(mover->push, lip.pull), mover_feels(mover, gravity),
-                          def->weightless ? 0 : steerage);
+    Vec2 pull =
+        vec2_move(vec2_move(lip.pull, mover->push, 1 - def->shelter), mover_feels(mover, gravity),
+                  def->weightless ? 0 : steerage * (1 + def->keenness));
     pull = vec2_move(pull, floor_direction(mover), surface->push);
     if (surface->sag != 0) pull = vec2_move(pull, toward_middle(mover, space->map), surface->sag);
 
     // Resistance acts on the velocity that the pull is about to give, so that it can cancel a
     // slight tilt exactly.
+    float floor_drag = def->light && surface->flow == 0 ? 0 : surface->drag;
     velocity = slow(vec2_move(velocity, pull, TICK_SECONDS), floor_velocity(mover),
-                    def->resistance * grip, def->drag * grip + surface->drag + lip.drag);
+                    def->resistance * grip, def->drag * grip + floor_drag + lip.drag);
+    if (def->spiked && !leaping) grip = 1;
     if (brake > 0) velocity = slow(velocity, surface_ground_velocity(mover), 0, brake * grip);
     surface_hold(mover, gravity, vec2_limit(velocity, MOVER_TOP_SPEED));
 }
@@ -127,7 +132,7 @@ bool surface_settle(Stage *stage, Mover *mover, TileLayers before) {
 
     if (now.floor != before.floor && mover->owner == OWNER_BALL)
         cue(stage, mover, now.floor, CUE_ON);
-    if (TILE_KINDS[now.floor].trodden)
+    if (TILE_KINDS[now.floor].trodden && !mover->def.light)
         stage_set_floor(stage, mover->place.tile, TILE_KINDS[now.floor].trodden);
     gap_settle(stage, mover);
     return false;

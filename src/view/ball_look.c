@@ -19,7 +19,25 @@
 // The true rate would strobe at top speed, and seem to run backward.
 #define FASTEST_ROLL 0.36F // Radians a tick.
 
-static const ModelShape BALL[] = {{.radius = 0.41F, .finish = FINISH_BALL, .ink = INK_BALL}, {0}};
+static const ModelShape BALLS[BALL_KIND_COUNT][5] = {
+    [BALL_BRASS] = {{.radius = 0.41F, .finish = FINISH_BALL}},
+    [BALL_LEAD] = {{.radius = 0.41F, .finish = FINISH_BALL},
+                   {.radius = 0.41F, .finish = FINISH_MATTE, .ink = INK_IRON, .fade = 0.42F},
+                   {.radius = 0.42F, .finish = FINISH_LIGHT, .hollow = 0.025F, .fade = 0.45F}},
+    [BALL_CORK] = {{.radius = 0.41F, .finish = FINISH_BALL},
+                   {.radius = 0.41F, .finish = FINISH_MATTE, .ink = INK_WOOD, .fade = 0.3F},
+                   {.radius = 0.41F, .finish = FINISH_MATTE, .fade = 0.7F}},
+    [BALL_GLASS] =
+        {{.radius = 0.41F, .finish = FINISH_BALL, .fade = 0.55F},
+         {.radius = 0.41F, .finish = FINISH_LIGHT, .hollow = 0.04F, .fade = 0.15F},
+         {.radius = 0.2F, .finish = FINISH_GLOW, .ink = INK_SKY, .x = 0.12F, .y = 0.14F},
+         {.radius = 0.07F, .finish = FINISH_LIGHT, .ink = INK_WHITE, .x = -0.15F, .y = -0.16F}},
+};
+static const Ink POLISH_INKS[POLISH_COUNT] = {
+    [POLISH_PLAIN] = INK_BALL, [POLISH_SILVER] = INK_STEEL, [POLISH_COPPER] = INK_FLAME,
+    [POLISH_JADE] = INK_JADE,  [POLISH_COBALT] = INK_SKY,   [POLISH_AMETHYST] = INK_VIOLET,
+    [POLISH_JET] = INK_IRON,
+};
 static const ModelShape UNDERNEATH[] = {
     {.radius = 0.56F, .finish = FINISH_SHADE, .ink = INK_BLACK, .bevel = 0.22F, .fade = 0.2F},
     {0},
@@ -211,6 +229,8 @@ void ball_look_paint(const BallLook *ball, DrawContext *scene, const Place *ghos
     stamp.angle = trig_atan2(ball->blow.y, ball->blow.x);
     stamp.grow += ball->squash * ball->presence;
     stamp.narrow = ball->squash * (1 + 1 / BALL_RADIUS);
-    paint(scene, BALL, &stamp);
+    const Loadout *loadout = &scene->stage->setup.loadout;
+    stamp.ink = POLISH_INKS[loadout->polish];
+    paint(scene, BALLS[loadout->ball], &stamp);
     paint_claws(scene, ball->grip);
 }

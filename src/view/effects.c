@@ -168,6 +168,25 @@ static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
         {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_GOLD, .reach = 4, .seconds = 0.83F},
         {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_GOLD, .count = 14, .reach = 3, .seconds = 0.83F},
     }},
+    [EVENT_CHARM] = {.shake = 0.06F, .bursts = {
+        {.model = RING, .motion = MOTION_SPREAD, .ink = INK_BRASS, .reach = 2.6F, .seconds = 0.45F},
+        {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_WHITE, .reach = 1.6F, .seconds = 0.6F},
+    }},
+    [EVENT_HUNT] = {.bursts = {
+        {.model = SPARK, .motion = MOTION_GATHER, .ink = INK_HARM, .count = 16, .reach = 6, .seconds = 0.9F},
+    }},
+    [EVENT_ROBBED] = {.bursts = {
+        {.model = MODEL_COIN, .motion = MOTION_TUMBLE, .count = 14, .reach = 4.5F, .seconds = 0.8F},
+    }},
+    [EVENT_GUARDIAN_WAKES] = {.shake = 0.4F, .bursts = {
+        {.model = DUST, .motion = MOTION_FLY, .ink = INK_WALL, .count = 30, .reach = 7, .seconds = 1.6F},
+    }},
+    [EVENT_GUARDIAN_FALLS] = {.bursts = {
+        {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_BRASS, .count = 24, .reach = 5, .seconds = 1.1F},
+    }},
+    [EVENT_FEAT] = {.bursts = {
+        {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_WHITE, .count = 10, .reach = 2.2F, .seconds = 0.9F},
+    }},
     [EVENT_SOLVED] = {.bursts = {
         {.model = HALO, .motion = MOTION_SPREAD, .ink = INK_JADE, .reach = 4.5F, .seconds = 0.9F},
         {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_JADE, .count = 14, .reach = 3.4F, .seconds = 0.9F},
@@ -198,6 +217,17 @@ static const Burst SKID = {.model = SPARK,
                            .count = 2,
                            .reach = 1.1F,
                            .seconds = 0.23F};
+
+// clang-format off
+static const Burst TRAILS[TRAIL_COUNT] = {
+    [TRAIL_EMBERS] = {.model = SPARK, .motion = MOTION_FLY, .ink = INK_FLAME, .count = 2, .reach = 0.7F, .seconds = 0.6F},
+    [TRAIL_FROST] = {.model = DUST, .motion = MOTION_FLY, .ink = INK_SKY, .count = 2, .reach = 0.5F, .seconds = 0.8F},
+    [TRAIL_LEAVES] = {.model = CHIP, .motion = MOTION_TUMBLE, .ink = INK_LEAF, .reach = 0.7F, .seconds = 0.8F},
+    [TRAIL_RINGS] = {.model = RING, .motion = MOTION_SPREAD, .ink = INK_VIOLET, .reach = 0.4F, .seconds = 0.5F},
+    [TRAIL_STARS] = {.model = STAR, .motion = MOTION_TUMBLE, .ink = INK_WHITE, .reach = 0.6F, .seconds = 0.9F},
+};
+// clang-format on
+enum { TRAIL_EVERY_TICKS = 4 };
 
 static void emit(Effects *effects, const Burst *burst, Vec2 from, Vec2 direction, float strength) {
     int count = (int)((float)int_max(burst->count, 1) * strength + 0.4F);
@@ -247,6 +277,10 @@ void effects_tick(Effects *effects, const Stage *stage) {
         Vec2 back = vec2_scale(vec2_unit(ball->moved), -1);
         emit(effects, &SKID, vec2_scale(back, BALL_RADIUS), back, 1);
     }
+    Trail trail = stage->setup.loadout.trail;
+    if (trail != TRAIL_PLAIN && stage->tick % TRAIL_EVERY_TICKS == 0 &&
+        vec2_length(ball->moved) > SKID_SPEED * TICK_SECONDS)
+        emit(effects, &TRAILS[trail], vec2(0, 0), vec2(0, 0), 1);
 }
 
 static void paint_particle(const Particle *particle, DrawContext *scene) {

@@ -196,6 +196,24 @@ static const ModelShape GATE[] = {
     {0},
 };
 
+// Round a gate that leads to a guardian.
+static const ModelShape GREAT_GATE[] = {
+    {.radius = 1.75F,
+     .ink = INK_IRON,
+     .hollow = 0.3F,
+     .bevel = 0.06F,
+     .dashes = 10,
+     .spin = -0.04F},
+    {.radius = 1.55F, .ink = INK_IRON, .bevel = 0.08F, .shadow = 0.1F},
+    {.radius = 1.38F,
+     .finish = FINISH_LIGHT,
+     .hollow = 0.16F,
+     .dashes = 5,
+     .fade = 0.3F,
+     .spin = 0.09F},
+    {0},
+};
+
 static const ModelShape SEALED_GATE[] = {
     {.radius = 0.9F,
      .finish = FINISH_METAL,
@@ -305,6 +323,17 @@ void things_paint(DrawContext *scene, Tile tile, TileKind kind) {
         break;
     case TILE_GATE_CAVERN:
         paint_gate(scene, stamp, INK_VIOLET, SPRITE_SPIRAL);
+        break;
+    case TILE_TRIAL:
+        paint_gate(scene, stamp, INK_GOLD, SPRITE_PENNANT);
+        break;
+    case TILE_LAIR:
+        stamp.ink = INK_FLAME;
+        paint(scene, GREAT_GATE, &stamp);
+        paint_gate(scene, stamp, INK_FLAME, SPRITE_BURR);
+        break;
+    case TILE_LAST_WELL:
+        paint_gate(scene, stamp, INK_GOLD, SPRITE_CHEVRONS);
         break;
     case TILE_EXIT:
         paint_gate(scene, stamp, INK_FLAME, SPRITE_ROSE);

@@ -53,7 +53,7 @@ test('a gate is cleared and an upgrade chosen, and both outlast a reload', async
   await playInputs(game, '#start', inputs.slice(0, offered));
   await screenIs(game, 'offer');
   await assertUsable(game, 'offer');
-  await game.frame.click('#perks >> text=Stout heart');
+  await game.frame.click('#offer >> text=Stout heart');
   await game.ticks(2);
   await sleep(500);
 

@@ -27,7 +27,7 @@ static size_t write_parts(Save *save) {
 static void play_on(Save *save) {
     Setup setup = setup_usual(&LABYRINTH_RULES, save->progress.seed);
     setup.progress = &save->progress;
-    setup.perks = save->progress.perks;
+    setup.loadout = save->progress.loadout;
     Stage *stage = stage_create(&LABYRINTH_RULES, &setup);
     fuzz_play(stage);
     stage_destroy(stage);

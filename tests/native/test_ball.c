@@ -197,7 +197,7 @@ static int gold_from_a_dash(int magnet) {
     Grid grid;
     tray_draw(&grid, (const char *const[]){"..........$...$...", "..........$.$$..$.", NULL});
     Stage *stage = tray_open(&grid.map, place_centre((Tile){0, 1}));
-    stage->setup.perks.level[PERK_MAGNET] = (uint8_t)magnet;
+    stage->setup.loadout.level[CHARM_MAGNET] = (uint8_t)magnet;
     tray_hold(stage, RIGHT, 120, EVENT_KNOCK);
     int gold = stage->tally.gold;
     close_field(&grid, stage);
@@ -209,10 +209,10 @@ static void it_takes_the_gold_on_its_path_and_a_magnet_more(void) {
     CHECK_EQUAL(gold_from_a_dash(1), 6);
 }
 
-static float speed_after_a_stop(Perk perk, int level, int braking_ticks) {
+static float speed_after_a_stop(Charm charm, int level, int braking_ticks) {
     Grid grid;
     Stage *stage = open_field(&grid, 60, 3);
-    stage->setup.perks.level[perk] = (uint8_t)level;
+    stage->setup.loadout.level[charm] = (uint8_t)level;
     tray_hold(stage, (Input){INPUT_FULL, 0, true}, braking_ticks, EVENT_KNOCK);
     stage_tick(stage, RIGHT);
     float speed = ball_velocity(&stage->ball).x;
@@ -223,7 +223,7 @@ static float speed_after_a_stop(Perk perk, int level, int braking_ticks) {
 static float skid_length(int level) {
     Grid grid;
     Stage *stage = open_field(&grid, 60, 3);
-    stage->setup.perks.level[PERK_BRAKE] = (uint8_t)level;
+    stage->setup.loadout.level[CHARM_BRAKE] = (uint8_t)level;
     float from = tray_ball(stage).x;
     ball_set_velocity(&stage->ball, vec2(MOVER_TOP_SPEED, 0));
     tray_hold(stage, (Input){.button = true}, TICKS_PER_SECOND, EVENT_KNOCK);
@@ -233,8 +233,8 @@ static float skid_length(int level) {
 }
 
 static void upgrades_change_the_brake(void) {
-    CHECK(speed_after_a_stop(PERK_SLING, 0, 30) < 4);
-    CHECK(speed_after_a_stop(PERK_SLING, 1, 30) > 0.9F * MOVER_TOP_SPEED);
+    CHECK(speed_after_a_stop(CHARM_SLING, 0, 30) < 4);
+    CHECK(speed_after_a_stop(CHARM_SLING, 1, 30) > 0.9F * MOVER_TOP_SPEED);
     CHECK(skid_length(1) < 0.8F * skid_length(0));
 }
 
@@ -242,7 +242,7 @@ static int wounds_with_a_ram(int run_up) {
     Grid grid;
     tray_draw(&grid, (const char *const[]){"..........^", NULL});
     Stage *stage = tray_open(&grid.map, place_centre((Tile){10 - run_up, 0}));
-    stage->setup.perks.level[PERK_RAM] = 1;
+    stage->setup.loadout.level[CHARM_RAM] = 1;
     int wounds = tray_hold(stage, RIGHT, 60, EVENT_HURT);
     close_field(&grid, stage);
     return wounds;

@@ -202,7 +202,7 @@ static void the_lamp_upgrade_lights_farther(void) {
     int light[2];
     for (int level = 0; level < 2; level++) {
         Setup setup = setup_usual(&CAVERN_RULES, 1);
-        setup.perks.level[PERK_LAMP] = (uint8_t)level;
+        setup.loadout.level[CHARM_LAMP] = (uint8_t)level;
         Stage *stage = stage_create(&CAVERN_RULES, &setup);
         Place ahead = place_move(stage->space.map, stage->ball.mover.place, vec2(0, 10));
         light[level] = lamp_light(&cavern_state(stage)->lamp, ahead.tile);

@@ -38,7 +38,7 @@ static void save_1_opens(void) {
     CHECK(p->ball.tile.x == 38 && p->ball.tile.y == 18 && p->ball.offset.y == 0.75F);
     CHECK(p->hearts == 2 && p->shields == 1 && p->carried == 17 && p->banked == 240);
     CHECK(p->streak == 5 && p->dropped == 9 && p->dropped_at.x == 27 && p->dropped_at.y == 17);
-    CHECK(p->perks.level[PERK_SHIELD] == 1 && p->offers == 3 && p->ring_gates[0] == 1);
+    CHECK(p->loadout.level[CHARM_SHIELD] == 1 && p->offers == 3 && p->ring_gates[0] == 1);
     CHECK(p->farthest == 73 && p->rooms_seen == 9 && p->gates_cleared == 1);
     CHECK(p->lifetime_banked == 300 && p->ticks_played == 54321);
 

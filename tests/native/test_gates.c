@@ -4,7 +4,8 @@
 #include "stroll.h"
 #include "tray.h"
 #include "worlds/labyrinth/gates.h"
-#include "worlds/labyrinth/upgrades.h"
+#include "worlds/labyrinth/offers.h"
+#include "worlds/labyrinth/outfit.h"
 
 static Progress progress;
 static Stage *stage;
@@ -99,50 +100,108 @@ static void a_win_is_kept_from_its_first_moment(void) {
 }
 
 static void the_first_upgrade_is_free_and_later_ones_wait_for_gold(void) {
-    CHECK_EQUAL(upgrades_offer(&progress).count, 0);
+    CHECK_EQUAL(offers_next(&progress).count, 0);
     progress.offers = 2;
-    CHECK_EQUAL(upgrades_offer(&progress).perks[0], PERK_HEART);
+    CHECK_EQUAL(offers_next(&progress).charms[0], CHARM_HEART);
     stroll_command(stage, (Command){COMMAND_UPGRADE, OFFER_CHOICES});
     CHECK_EQUAL(progress.offers, 2);
     stroll_command(stage, (Command){COMMAND_UPGRADE, 0});
     CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS + 1);
 
-    Offer offer = upgrades_offer(&progress);
+    Offer offer = offers_next(&progress);
     progress.banked = offer.price - 1;
     stroll_command(stage, (Command){COMMAND_UPGRADE, 1});
     CHECK_EQUAL(progress.offers, 1);
     progress.banked++;
     stroll_command(stage, (Command){COMMAND_UPGRADE, 1});
-    CHECK_EQUAL(stroll_event(stage, EVENT_UPGRADE), offer.perks[1]);
+    CHECK_EQUAL(stroll_event(stage, EVENT_UPGRADE), offer.charms[1]);
     CHECK(progress.offers == 0 && progress.banked == 0);
 }
 
 static void every_upgrade_is_offered_in_the_end(void) {
     progress.offers = 100;
     progress.banked = 1000000;
-    for (Offer offer; (offer = upgrades_offer(&progress)).count > 0;) {
-        for (int i = 1; i < offer.count; i++) CHECK(offer.perks[i] != offer.perks[i - 1]);
+    for (Offer offer; (offer = offers_next(&progress)).count > 0;) {
+        for (int i = 1; i < offer.count; i++) CHECK(offer.charms[i] != offer.charms[i - 1]);
         stroll_command(stage, (Command){COMMAND_UPGRADE, offer.count - 1});
     }
-    for (Perk perk = 0; perk < PERK_COUNT; perk++) CHECK(progress.perks.level[perk] > 0);
+    for (Charm charm = 0; charm < CHARM_COUNT; charm++) CHECK(progress.owned.level[charm] > 0);
     CHECK(100 - progress.offers >= SEAL_COUNT * GATES_PER_SEAL);
 }
 
-static void three_gates_win_a_seal_and_five_seals_the_ending(void) {
-    for (int ring = 1; ring <= SEAL_COUNT + 1; ring++) {
-        for (int gate = 1; gate <= GATES_PER_SEAL; gate++) {
-            Tile tile = next_gate(ring);
-            enter(tile);
-            CHECK_EQUAL(stage->inner->setup.difficulty,
-                        chunk_difficulty(progress.seed, chunk_of(room_of(tile))));
-            win_and_return();
-            bool sealed = gate == GATES_PER_SEAL && ring <= SEAL_COUNT;
-            CHECK(stroll_event(stage, EVENT_GATE_CLEAR) > 0);
-            CHECK_EQUAL(stroll_event(stage, EVENT_SEAL), sealed ? ring : -1);
-            CHECK_EQUAL(stroll_event(stage, EVENT_ENDING) == 0, sealed && ring == SEAL_COUNT);
-        }
+static void clear_three_gates(int ring) {
+    for (int gate = 1; gate <= GATES_PER_SEAL; gate++) {
+        Tile tile = next_gate(ring);
+        enter(tile);
+        CHECK_EQUAL(stage->inner->setup.difficulty,
+                    chunk_difficulty(progress.seed, chunk_of(room_of(tile))));
+        win_and_return();
+        bool wakes = gate == GATES_PER_SEAL && ring <= SEAL_COUNT;
+        CHECK(stroll_event(stage, EVENT_GATE_CLEAR) > 0);
+        CHECK_EQUAL(stroll_event(stage, EVENT_GUARDIAN_WAKES), wakes ? ring : -1);
     }
-    CHECK_EQUAL(progress_seals(&progress), SEAL_COUNT);
+}
+
+// Enters whatever the arrow leads to, which must be a gate of that kind.
+static Tile follow_the_aim(TileKind kind) {
+    Tile goal = ((Roaming *)stage->state)->aim.goal;
+    CHECK_EQUAL(map_kind(stage->space.map, goal), kind);
+    enter(goal);
+    return goal;
+}
+
+static void gates_wake_guardians_whose_seals_open_the_last_well(void) {
+    Labyrinth *labyrinth = stage->state;
+    for (int ring = 1; ring <= SEAL_COUNT; ring++) {
+        clear_three_gates(ring);
+        CHECK_EQUAL(progress_seals(&progress), ring - 1);
+        Tile lair = follow_the_aim(TILE_LAIR);
+        CHECK_EQUAL(stage->inner->setup.options[0], ring);
+        win_and_return();
+        CHECK(progress_seals(&progress) == ring && labyrinth->homecoming.ring == ring);
+        CHECK(tile_equal(stage->ball.mover.place.tile, labyrinth->machine));
+        Tile after = ring < SEAL_COUNT ? lair : labyrinth->machine;
+        CHECK(tile_equal(progress.ball.tile, after));
+
+        bool skips = ring % 2;
+        int seals = tray_hold(stage, (Input){0}, skips ? 40 : HOMECOMING_TICKS - 1, EVENT_SEAL);
+        CHECK(labyrinth->homecoming.ring);
+        seals += tray_hold(stage, (Input){.button = skips}, 1, EVENT_SEAL);
+        CHECK(seals == 1 && !labyrinth->homecoming.ring && stage->ball.held_ticks == 0);
+        CHECK(tile_equal(stage->ball.mover.place.tile, after));
+        CHECK_EQUAL(map_kind(stage->space.map, lair), TILE_GATE_CLEARED);
+    }
+    CHECK_EQUAL(outfit_choices(&progress, OUTFIT_BALL), (1 << BALL_KIND_COUNT) - 1);
+    CHECK(!progress.ended && room_equal(room_of(follow_the_aim(TILE_LAST_WELL)), (RoomAt){0, 0}));
+    win_and_return();
+    CHECK(progress.ended && stroll_event(stage, EVENT_ENDING) == 0 &&
+          labyrinth->quest == QUEST_GATE);
+    clear_three_gates(SEAL_COUNT + 1);
+}
+
+static void the_first_well_is_one_shaft(void) {
+    enter(stroll_find(stage, TILE_GATE_WELL));
+    CHECK_EQUAL(stage->inner->tally.total, 1);
+}
+
+static void a_trial_in_a_dead_end_waits_for_its_level_and_pays_once(void) {
+    static const char LEVEL[] = "{\"rows\": [\"#####\", \"#S.E#\", \"#####\"]}";
+    Bytes trials[SEAL_COUNT * TRIALS_PER_RING] = {0};
+    Setup setup = stage->setup;
+    setup.trials = trials;
+    stage_destroy(stage);
+    stage = stage_create(&LABYRINTH_RULES, &setup);
+    Maze *maze = &((Roaming *)stage->state)->maze;
+    Tile tile = stroll_find(stage, TILE_TRIAL);
+    CHECK_EQUAL(shape_of(maze_room(maze, room_of(tile))->doors), SHAPE_DEAD_END);
+    stroll_to(stage, tile);
+    CHECK_EQUAL(stroll_event(stage, EVENT_GATE_ENTER), -1);
+
+    trials[gates_trial(maze, tile) - 1] = (Bytes){(const uint8_t *)LEVEL, sizeof LEVEL - 1};
+    enter(tile);
+    CHECK_EQUAL(tray_hold(stage, (Input){INPUT_FULL}, 2 * TICKS_PER_SECOND, EVENT_GATE_CLEAR), 1);
+    CHECK(progress.banked > 0 && progress.offers == 1 && progress.gates_cleared == 0);
+    CHECK_EQUAL(map_kind(stage->space.map, tile), TILE_GATE_CLEARED);
 }
 
 int main(void) {
@@ -152,7 +211,9 @@ int main(void) {
                                    a_win_is_kept_from_its_first_moment,
                                    the_first_upgrade_is_free_and_later_ones_wait_for_gold,
                                    every_upgrade_is_offered_in_the_end,
-                                   three_gates_win_a_seal_and_five_seals_the_ending};
+                                   gates_wake_guardians_whose_seals_open_the_last_well,
+                                   the_first_well_is_one_shaft,
+                                   a_trial_in_a_dead_end_waits_for_its_level_and_pays_once};
     for (int i = 0; i < COUNT_OF(tests); i++) {
         progress_init(&progress, "gates");
         stage = stroll_open(&progress);

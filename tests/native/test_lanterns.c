@@ -137,14 +137,14 @@ static void rings_are_announced(void) {
     CHECK_EQUAL(stroll_event(stage, EVENT_RING), 2);
 }
 
-static void grant(Perk perk) {
-    progress.perks.level[perk]++;
+static void grant(Charm charm) {
+    progress.owned.level[charm] = ++progress.loadout.level[charm];
     reopen();
     stroll_to(stage, safe_tile(0, 0));
 }
 
 static void a_shield_takes_one_blow_between_lanterns(void) {
-    grant(PERK_SHIELD);
+    grant(CHARM_SHIELD);
     take_coin();
     stroll_wound(stage);
     CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS);
@@ -155,7 +155,7 @@ static void a_shield_takes_one_blow_between_lanterns(void) {
 }
 
 static void a_purse_saves_half(void) {
-    grant(PERK_PURSE);
+    grant(CHARM_PURSE);
     take_coin();
     progress.carried = 41;
     die();
@@ -163,13 +163,13 @@ static void a_purse_saves_half(void) {
 }
 
 static void greed_doubles_the_climb(void) {
-    grant(PERK_GREED);
+    grant(CHARM_GREED);
     stroll_to(stage, safe_tile(1, 0));
     CHECK_EQUAL(gold_worth(&progress), 3);
 }
 
 static void a_run_of_gold_mends_a_heart(void) {
-    grant(PERK_MEND);
+    grant(CHARM_MEND);
     take_coin();
     stroll_wound(stage);
     int coins = 0;
@@ -178,7 +178,7 @@ static void a_run_of_gold_mends_a_heart(void) {
 }
 
 static void a_jackpot_pays_a_few_bumps_for_each_new_room(void) {
-    grant(PERK_JACKPOT);
+    grant(CHARM_JACKPOT);
     stroll_to(stage, safe_tile(1, 0));
     int32_t before = progress.carried;
     for (int i = 0; i < 10; i++) stage->rules->touch(stage, &(Touch){TOUCH_BUMPER}, 5);

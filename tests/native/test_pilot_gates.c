@@ -4,7 +4,7 @@
 #include "cli/pilot_run.h"
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/labyrinth.h"
-#include "worlds/labyrinth/upgrades.h"
+#include "worlds/labyrinth/offers.h"
 #include "worlds/worlds.h"
 
 enum { LONGEST_TICKS = 15 * 60 * TICKS_PER_SECOND };
@@ -29,7 +29,7 @@ static void test_a_gate_of_each_kind_and_an_upgrade_bought(int seed) {
     Progress progress;
     start_new_save(&run, &progress, seed, GOAL_GATES);
     int won = 0; // A bit for each kind of gate.
-    while (won != 7 || upgrades_owned(&progress) < 2) {
+    while (won != 7 || offers_taken(&progress) < 2) {
         int cleared = progress.gates_cleared;
         fly_on(&run, &progress);
         ChunkAt chunk = chunk_of(room_of(((Labyrinth *)run.stage->state)->passage.gate));

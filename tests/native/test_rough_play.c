@@ -3,7 +3,7 @@
 #include "check.h"
 #include "stroll.h"
 #include "worlds/labyrinth/gen/landmarks.h"
-#include "worlds/labyrinth/upgrades.h"
+#include "worlds/labyrinth/offers.h"
 
 enum { MOVES = 1500, LONGEST_MOVE_TICKS = 20, ROAMED_RINGS = 2 };
 
@@ -12,10 +12,10 @@ static Stage *stage;
 static Random whim;
 
 static void check_nothing_is_lost(const Progress *before) {
-    int bought = upgrades_owned(&progress) - upgrades_owned(before);
-    int spent = bought ? upgrades_offer(before).price : 0;
+    int bought = offers_taken(&progress) - offers_taken(before);
+    int spent = bought ? offers_next(before).price : 0;
     CHECK(bought >= 0 && progress.gates_cleared >= before->gates_cleared);
-    CHECK_EQUAL(progress.offers + upgrades_owned(&progress), progress.gates_cleared);
+    CHECK_EQUAL(progress.offers + offers_taken(&progress), progress.gates_cleared);
     CHECK_EQUAL(progress.banked - before->banked + spent,
                 progress.lifetime_banked - before->lifetime_banked);
     CHECK(progress.hearts > 0 && progress.ball.tile.node == 0);

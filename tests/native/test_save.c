@@ -78,8 +78,11 @@ static void all_of_the_progress_is_kept(void) {
     size_t from = offsetof(Progress, lantern);
     size_t size = (sizeof(Progress) - from) / sizeof(int32_t) * sizeof(int32_t);
     for (size_t at = from; at < from + size; at += sizeof(int32_t))
-        ((uint8_t *)progress)[at] = (uint8_t)(1 + at / sizeof(int32_t) % LIMIT_PERK);
-    memset(progress->perks.level, 2, PERK_COUNT);
+        ((uint8_t *)progress)[at] = (uint8_t)(1 + at / sizeof(int32_t) % LIMIT_CHARM);
+    progress->loadout = (Loadout){.ball = BALL_CORK, .polish = 3, .trail = 4, .handicaps = 21};
+    memset(progress->loadout.level, 2, CHARM_COUNT);
+    memset(progress->owned.level, 3, CHARM_COUNT);
+    progress->ended = true;
     progress->dropped_at.node = 0;
 
     write_changes(&save);

@@ -192,7 +192,9 @@ static void an_attempt_that_does_not_fit_resumes_at_the_gate(void) {
         wander(&first, 100, 101);
         reload(&first, &second);
         if (fault == 1) second.save.progress.ticks_played++;
-        if (fault == 2) second.save.progress.perks.level[PERK_HEART]++;
+        if (fault == 2)
+            second.save.progress.owned.level[CHARM_HEART] =
+                ++second.save.progress.loadout.level[CHARM_HEART];
         resume_labyrinth(&second.game, &second.save);
         CHECK_THAT(!stage_of(&second)->inner, "fault %d", fault);
         CHECK(tile_equal(stage_of(&second)->ball.mover.place.tile, first.save.progress.ball.tile));

@@ -327,7 +327,7 @@ static void the_pilot_rolls_in_by_one_mouth_and_out_by_the_other(void) {
         Underground *underground = underground_of(stage);
         progress.lantern = room_of(gate);
         for (int ring = 1; ring < chunk_ring(chunk_of(room_of(gate))); ring++)
-            progress.ring_gates[ring - 1] = GATES_PER_SEAL;
+            progress.sealed |= ring_bit(ring);
         approach(stage, gate);
         CHECK_THAT(underground->cavern, "seed %d has no mouth", seed);
         Mouth out = {0};

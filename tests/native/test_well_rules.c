@@ -85,7 +85,7 @@ static void shots_hold_the_ball_up_until_they_run_out(void) {
     stage_destroy(stage);
 
     Setup setup = setup_usual(&WELL_RULES, 1);
-    setup.perks.level[PERK_SHOTS] = 2;
+    setup.loadout.level[CHARM_SHOTS] = 2;
     stage = stage_create(&WELL_RULES, &setup);
     CHECK_EQUAL(stage->tally.shots, 12);
     stage_destroy(stage);

@@ -90,6 +90,33 @@ export const VOICES = {
     strokes: [{ bells: [3, 5, 7, 8, 10, 13], gap: 0.05, seconds: 0.7, level: 0.1 }],
     vibration: [10, 40, 20],
   },
+  charm: {
+    strokes: [{ bells: [0, 5], gap: 0.01, seconds: 1.4, level: 0.16 }],
+    vibration: 40,
+  },
+  hunt: {
+    strokes: [
+      { reed: [70, 62], seconds: 1.4, level: 0.18, attack: 0.4 },
+      { hiss: [300, 1400], seconds: 1.2, level: 0.14, attack: 0.7 },
+    ],
+    vibration: [60, 120, 60],
+  },
+  robbed: {
+    strokes: [{ bells: [15, 13, 10, 8, 5, 3], gap: 0.05, seconds: 0.3, level: 0.08 }],
+  },
+  guardianWakes: {
+    strokes: [
+      { tone: [58, 36], seconds: 2.2, level: 0.4, attack: 0.2, delay: 0.5 },
+      { hiss: [180, 90], seconds: 2, level: 0.4, attack: 0.3, delay: 0.5 },
+    ],
+    vibration: [0, 500, 200, 80, 300],
+  },
+  guardianFalls: {
+    strokes: [{ bells: [0, 3, 5], gap: 0.02, seconds: 2.2, level: 0.12 }],
+  },
+  feat: {
+    strokes: [{ bells: [12, 15, 17], gap: 0.09, seconds: 0.6, level: 0.07 }],
+  },
   solved: {
     strokes: [{ bells: [7, 5, 8, 10, 12, 15], gap: 0.08, seconds: 0.9, level: 0.1 }],
     vibration: [15, 60, 15, 60, 30],

@@ -50,6 +50,7 @@ const applies = (name) => isDue(name) && (LESSONS[name].where?.(status, sceneNam
 function wanted() {
   if (currentScreen()) return '';
   if (remark || status.driver !== DRIVER_PLAYER) return remark;
+  if (status.homecoming) return 'hints.skip';
   if (held) return shown;
   if (!steered && status.inLabyrinth) return `hints.steer.${ControlNames[status.control]}`;
   return NAMES.find(applies) ?? '';
@@ -65,14 +66,20 @@ function finishReading() {
   showHint();
 }
 
-export function showHint() {
-  const key = wanted();
+// What fills {steer}, {button} and {hold}, for the control in use.
+export function controlWords() {
   const control = ControlNames[status.control];
   const inputs = { key: keyName('button'), pad: buttonName('button') };
-  const text = optionalText(key, {
+  return {
+    steer: t(`hints.steer.${control}`),
     button: t(`hints.button.${control}`, inputs),
     hold: t(`hints.hold.${control}`, inputs),
-  });
+  };
+}
+
+export function showHint() {
+  const key = wanted();
+  const text = optionalText(key, controlWords());
   if ($('#hint').textContent !== text) $('#hint').textContent = text;
   if (key === shown) return;
   shown = key;
@@ -152,7 +159,7 @@ export function setUpHints() {
   watch(['phase', 'guardian', 'done', 'blows'], adviseOnGuardian);
   watch(['banked'], remindOfOffer);
   watch(['mapFull', 'phase', 'ring'], warnOfFullMap);
-  watch(['control', 'scene', 'inLabyrinth', 'canTravel', 'gold', 'worth'], showHint);
+  watch(['control', 'scene', 'inLabyrinth', 'canTravel', 'gold', 'worth', 'homecoming'], showHint);
   watchScreen(() => {
     if (currentScreen() === 'map') teach('map');
     showHint();

@@ -49,6 +49,7 @@ function showShots() {
 function showGold() {
   $('#gold b').textContent = numberText(status.gold);
   $('#worth').textContent = status.inLabyrinth ? multiplier(status.worth) : '';
+  $('#worth').classList.toggle('hunted', Boolean(status.hunted));
   $('#banked b').textContent = numberText(status.banked);
   $('#banked').hidden = !status.inLabyrinth;
 }
@@ -56,6 +57,7 @@ function showGold() {
 function showSeals() {
   const dials = status.ringGates.map((gates, i) => {
     const dial = element('i', { className: i + 1 === status.ring ? 'here' : '' });
+    dial.classList.toggle('sealed', Boolean((status.sealed >> i) & 1));
     dial.style.setProperty('--gates', `${gates}`);
     return dial;
   });
@@ -108,19 +110,20 @@ function showButtons() {
   $('#button').hidden = !playing || status.control !== CONTROL_TOUCH;
   $('#button').textContent = optionalText(`worlds.${sceneName()}.button`) || t('hud.brake');
   $('#map-button').hidden = !playing || !status.inLabyrinth;
+  $('#outfit-button').hidden = !playing || !status.canTravel || !status.gatesCleared;
   $('#offer-button').hidden = !playing || !status.inLabyrinth || !status.offers;
   $('#offer-button').classList.toggle('brass', Boolean(status.affordable));
 }
 
 export function setUpHud() {
   watch(['scene', 'hearts', 'heartsMax', 'shields'], showHearts);
-  watch(['scene', 'ring', 'gold', 'worth', 'banked'], showGold);
-  watch(['scene', 'ring', 'ringGates'], showSeals);
+  watch(['scene', 'ring', 'gold', 'worth', 'banked', 'hunted'], showGold);
+  watch(['scene', 'ring', 'ringGates', 'sealed'], showSeals);
   watch(['scene', 'ring', 'clock'], showClock);
   watch(['medalInReach', 'medalTicks'], showTarget);
   watch(['scene', 'world', 'done', 'total', 'leg'], showDone);
-  watch(['scene', 'ring', 'control', 'driver', 'offers', 'affordable'], showButtons);
   watch(['guardian', 'done'], showGuardian);
+  watch(['scene', 'ring', 'control', 'driver', 'offers', 'affordable', 'canTravel'], showButtons);
   watch(['shots', 'shotsMax'], showShots);
   watch(['scene'], () => $('#toast').classList.toggle('low', Boolean(sceneWorld().ballHigh)));
   watch(['combo'], () => ($('#combo').textContent = multiplier(status.combo)));

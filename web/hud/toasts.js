@@ -1,9 +1,10 @@
 // Large words over the game, for what has just happened.
-import { GATES_PER_SEAL } from '#c';
+import { BallKindNames, FeatNames, GATES_PER_SEAL, SEAL_COUNT } from '#c';
 import { $, element } from '../dom.js';
-import { status } from '../engine/engine.js';
-import { perkWords, ringName } from '../text/names.js';
-import { t } from '../text/text.js';
+import { engine, status } from '../engine/engine.js';
+import { notify } from '../screens/screens.js';
+import { charmWords, ringName } from '../text/names.js';
+import { optionalText, t } from '../text/text.js';
 
 const TOAST_MS = 2400;
 
@@ -22,6 +23,13 @@ function announceRing(ring) {
   toast(ringName(ring), count < total ? t('toasts.gatesToSeal', { count, total }) : '');
 }
 
+/** @param {number} ring */
+function announceVictory(ring) {
+  const prize = BallKindNames[engine.wardrobe()?.ballRings.indexOf(ring) ?? -1];
+  const ball = optionalText(`outfit.balls.${prize}.name`);
+  toast(t('toasts.guardianFalls'), ball && t('toasts.newBall', { ball }));
+}
+
 /** By the event's name. @type {Record<string, (amount: number) => unknown>} */
 const TOASTS = {
   bank: (count) => count && toast(t('toasts.bank', { count })),
@@ -31,8 +39,18 @@ const TOASTS = {
     status.inLabyrinth && status.gold && toast(t('toasts.dropped'), t('toasts.droppedWhere')),
   heap: (count) => toast(t('toasts.heap'), t('toasts.heapJoined', { count })),
   ring: announceRing,
-  upgrade: (perk) => toast(perkWords(perk).name, perkWords(perk).effect),
-  seal: (ring) => toast(t('toasts.seal'), ringName(ring)),
+  upgrade: (charm) => toast(charmWords(charm).name, charmWords(charm).effect),
+  seal: (ring) =>
+    toast(t('toasts.seal'), status.seals === SEAL_COUNT ? t('toasts.lastWell') : ringName(ring)),
+  hunt: (rooms) =>
+    rooms
+      ? toast(t('toasts.huntStirs'), t('toasts.huntStirsMore'))
+      : toast(t('toasts.huntWakes'), t('toasts.huntWakesMore')),
+  robbed: (count) => toast(t('toasts.robbed', { count })),
+  guardianWakes: () => toast(t('toasts.guardianWakes'), t('toasts.guardianWakesMore')),
+  guardianFalls: announceVictory,
+  solved: () => toast(t('toasts.solved')),
+  feat: (feat) => notify('feat', t('toasts.feat', { name: t(`feats.${FeatNames[feat]}.name`) })),
   combo: (count) => toast(t('toasts.combo', { count })),
   key: () => toast(t('toasts.key'), t('toasts.keyNext')),
   gateClear: (count) =>

@@ -17,6 +17,10 @@ const whirring = (pitch) => ({
 
 /** @type {Record<string, import('./kit.js').KitRow>} */
 export const THINGS = {
+  hunter: {
+    danger: true,
+    cues: { fire: { strokes: [{ reed: [880, 140], seconds: 0.5, level: 0.2 }], vibration: 90 } },
+  },
   // The brake, once it holds the ball fast. src/app/sounds.c gives its cues.
   anchor: {
     cues: {

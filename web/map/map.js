@@ -6,7 +6,9 @@ import { boundToKey, letterCode } from '../input/bindings.js';
 import { ringName } from '../text/names.js';
 import { t } from '../text/text.js';
 import { command } from '../screens/flow.js';
-import { canvas, drawMap } from './picture.js';
+import { drawMap, leastScale } from './picture.js';
+
+export { showEnding } from './ending.js';
 import { cameTooSoon } from '../screens/presses.js';
 import { act, addActions, currentScreen, pushScreen } from '../screens/screens.js';
 
@@ -16,9 +18,9 @@ import { act, addActions, currentScreen, pushScreen } from '../screens/screens.j
 const [USUAL_SCALE, MOST_SCALE] = [50, 96];
 const [TAP_SLOP, TAP_REACH, KEY_STEP] = [8, 26, 48];
 
-const MOST_ROOMS = 140; // Along the screen's longer side.
 const ZOOM_STEP = 1.4;
 
+const canvas = /** @type {HTMLCanvasElement} */ ($('#map canvas'));
 const view = { x: 0, y: 0, scale: USUAL_SCALE };
 let ball = { x: 0, y: 0 };
 /** @type {Point[]} The lit ones in view, but for any in the ball's room. */
@@ -33,10 +35,9 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 function draw() {
   drawDue = false;
   if (currentScreen() !== 'map' || !canvas.clientWidth || !canvas.clientHeight) return;
-  const least = Math.max(canvas.clientWidth, canvas.clientHeight) / MOST_ROOMS;
-  view.scale = Math.min(Math.max(view.scale, least), MOST_SCALE);
+  view.scale = Math.min(Math.max(view.scale, leastScale(canvas)), MOST_SCALE);
   const room = { x: Math.floor(ball.x) + 0.5, y: Math.floor(ball.y) + 0.5 };
-  lanterns = drawMap(view, ball, chosen).filter(
+  lanterns = drawMap(canvas, view, ball, chosen).filter(
     (mark) => mark.kind === TILE_LANTERN_LIT && distance(mark, room) > 0,
   );
 }

@@ -1,10 +1,11 @@
 // Draws the map: app/chart.c paints the rooms, and the landmarks go on top as icons.
 import { CHART_PIXELS, CHUNK_ROOMS, ROOM_TILES, SEAL_COUNT, TileKindNames } from '#c';
-import { $, element } from '../dom.js';
+import { element } from '../dom.js';
 import { pixelRatio } from '../engine/display.js';
 import { engine, status } from '../engine/engine.js';
 import { ICONS } from '../icons.js';
 
+const MOST_ROOMS = 140; // Along the screen's longer side.
 const EDGING = 0.03; // Of a room.
 const ICON_SCALE = 15; // With fewer pixels to a room, landmarks are dots.
 
@@ -15,14 +16,18 @@ const MARKS = {
   gateWell: ['well', '#7fd6ff'],
   gateVault: ['vault', '#a5ecb0'],
   gateCavern: ['cavern', '#d2adff'],
+  lair: ['bolt', '#ffae54'],
   gateCleared: ['seal', '#8e99a2'],
 };
 
-export const canvas = /** @type {HTMLCanvasElement} */ ($('#map canvas'));
 const sheet = element('canvas', {});
 
 /** @param {HTMLCanvasElement} of */
 const penOf = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext('2d'));
+
+/** @param {HTMLCanvasElement} canvas */
+export const leastScale = (canvas) =>
+  Math.max(canvas.clientWidth, canvas.clientHeight) / MOST_ROOMS;
 
 /** @typedef {{x: number, y: number}} Point In rooms. */
 /** @typedef {Point & {scale: number}} View Its centre, and the CSS pixels to a room. */
@@ -51,11 +56,12 @@ function paintChunks(left, top, across, down) {
 
 /**
  * Returns the landmarks in and about the view.
+ * @param {HTMLCanvasElement} canvas
  * @param {View} view
  * @param {Point} ball
  * @param {Point} [chosen] a lantern to ring
  */
-export function drawMap(view, ball, chosen) {
+export function drawMap(canvas, view, ball, chosen) {
   const { clientWidth: width, clientHeight: height } = canvas;
   const { scale } = view;
   const ratio = pixelRatio();

@@ -12,6 +12,7 @@ import { $, offerButtons } from '../dom.js';
 import { engine, status, worldNames } from '../engine/engine.js';
 import { runWorld, WORLDS } from '../engine/worlds.js';
 import { courseName, ringName } from '../text/names.js';
+import { t } from '../text/text.js';
 import { withPack } from './pack.js';
 import { meantForPlay } from './presses.js';
 import { act, addActions, currentScreen, popScreen, setScreen } from './screens.js';
@@ -98,9 +99,12 @@ export function pause() {
   engine.pause();
   if (status.phase === PHASE_HALTED) return; // The run had just ended, and has its own screen.
   const mine = status.driver === DRIVER_PLAYER;
-  $('#pause p').textContent = run.saved ? ringName(status.ring) : courseName(run);
+  $('#pause p').textContent = run.saved
+    ? t('pause.where', { ring: ringName(status.ring), count: status.roomsOut })
+    : courseName(run);
   offerButtons('#pause', {
     map: mine && status.inLabyrinth,
+    outfit: mine && status.inLabyrinth,
     leave: mine && status.ring && !status.inLabyrinth,
     restart: mine && !run.saved,
     finish: !run.saved,
@@ -126,6 +130,7 @@ const WAYS_BACK = {
   map: 'resume',
   pack: 'resume',
   offer: 'resume',
+  outfit: 'resume',
   ending: 'resume',
   fallen: 'leave',
   result: 'title',

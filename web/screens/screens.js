@@ -49,7 +49,7 @@ function showTop(focus) {
   for (const update of watchers) update();
   if (!id) return /** @type {HTMLElement} */ (document.activeElement).blur();
   const first =
-    $(`#${id} canvas`) ?? $(`#${id} .brass:not([hidden])`) ?? $(`#${id} button:enabled`);
+    $(`#${id} canvas[tabindex]`) ?? $(`#${id} .brass:not([hidden])`) ?? $(`#${id} button:enabled`);
   /** @type {HTMLElement} */ (focus ?? first).focus({ preventScroll: true });
 }
 

@@ -1,5 +1,5 @@
 // What the things that the C numbers are called.
-import { EDITION, MedalNames, PerkNames } from '#c';
+import { CharmNames, EDITION, MedalNames } from '#c';
 import { WORLDS } from '../engine/worlds.js';
 import { LANGUAGE, optionalText, t } from './text.js';
 
@@ -39,8 +39,8 @@ export const ringName = (ring) =>
 /** @param {number} medal */
 export const medalName = (medal) => optionalText(`worlds.medal.${MedalNames[medal]}`);
 
-/** @param {number} perk */
-export const perkWords = (perk) => ({
-  name: t(`perks.${PerkNames[perk]}.name`),
-  effect: t(`perks.${PerkNames[perk]}.effect`),
+/** @param {number} charm */
+export const charmWords = (charm) => ({
+  name: t(`charms.${CharmNames[charm]}.name`),
+  effect: t(`charms.${CharmNames[charm]}.effect`),
 });

@@ -75,7 +75,7 @@ static void start(Stage *stage) {
     stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE);
 
     lamp_init(&state->lamp, graph,
-              LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->perks.level[PERK_LAMP]);
+              LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->loadout.level[CHARM_LAMP]);
     place_lurkers(stage, cavern);
     after_tick(stage, (Input){0});
 }

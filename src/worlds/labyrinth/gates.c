@@ -1,13 +1,23 @@
 #include "worlds/labyrinth/gates.h"
 
 #include "base/hash.h"
+#include "worlds/caverns/caverns.h"
+#include "worlds/level/guardian_world.h"
+#include "worlds/level/level_world.h"
+#include "worlds/vault/vault.h"
+#include "worlds/well/well.h"
 
-// The lowest that has no seal yet, or 0.
-static int ring_to_seal(const Progress *progress) {
-    for (int ring = 1; ring <= SEAL_COUNT; ring++)
-        if (progress->ring_gates[ring - 1] < GATES_PER_SEAL) return ring;
-    return 0;
-}
+enum { HARD = 3 };
+
+// By ring, so that early gates are short.
+static const uint8_t WELL_SHAFTS[SEAL_COUNT] = {1, 2, 3, 3, 4};
+static const uint8_t CAVERN_SIZES[SEAL_COUNT] = {20, 32, 48, 48, 60};
+
+static const Rules *const RULES_BEHIND[TILE_KIND_COUNT] = {
+    [TILE_GATE_WELL] = &WELL_RULES,     [TILE_GATE_VAULT] = &VAULT_RULES,
+    [TILE_GATE_CAVERN] = &CAVERN_RULES, [TILE_LAIR] = &GUARDIAN_RULES,
+    [TILE_LAST_WELL] = &WELL_RULES,     [TILE_TRIAL] = &LEVEL_RULES,
+};
 
 typedef struct {
     Gate gate;
@@ -24,7 +34,7 @@ static void consider(Nearest *nearest, Maze *maze, RoomAt room, ChunkAt at) {
 
 Gate gates_nearest(Maze *maze, const Progress *progress, RoomAt room) {
     Nearest nearest = {.apart = INT64_MAX};
-    int ring = ring_to_seal(progress);
+    int ring = progress_ring_to_seal(progress);
     for (int y = -ring; y < ring; y++)
         for (int x = -ring; x < ring; x++)
             if (chunk_ring((ChunkAt){x, y}) == ring)
@@ -40,11 +50,34 @@ Gate gates_nearest(Maze *maze, const Progress *progress, RoomAt room) {
     return nearest.gate;
 }
 
-Setup gates_setup(const Stage *stage, Maze *maze, const Rules *rules, Tile gate) {
+static int ring_of(Tile tile) {
+    return int_min(chunk_ring(chunk_of(room_of(tile))), SEAL_COUNT);
+}
+
+// Those near the origin are among the first few.
+int gates_trial(const Maze *maze, Tile tile) {
+    RoomAt room = room_of(tile);
+    Random random = random_stream(maze->seed, room.x, room.y, "which trial");
+    int choices = int_clamp(room_remoteness(room), 1, TRIALS_PER_RING);
+    return (ring_of(tile) - 1) * TRIALS_PER_RING + 1 + random_below(&random, choices);
+}
+
+const Rules *gates_behind(const Stage *stage, Maze *maze, Tile gate, TileKind kind, Setup *setup) {
     ChunkAt chunk = chunk_of(room_of(gate));
     uint64_t seed = hash_point(hash_text(maze->seed, "gate"), chunk.x, chunk.y);
-    Setup setup = setup_within(&stage->setup, rules, seed);
-    setup.difficulty = maze_room(maze, room_of(gate))->difficulty;
-    setup.perks = stage->setup.perks;
-    return setup;
+    const Loadout *worn = &stage->setup.loadout;
+    *setup = setup_within(&stage->setup, RULES_BEHIND[kind], seed);
+    setup->ring = kind == TILE_LAST_WELL ? SEAL_COUNT : ring_of(gate);
+    setup->difficulty = kind == TILE_LAST_WELL ? HARD : maze_room(maze, room_of(gate))->difficulty;
+    setup->loadout = *worn;
+    if (setup->edition < CAMPAIGN_EDITION) return RULES_BEHIND[kind];
+    if (RULES_BEHIND[kind] == &WELL_RULES)
+        setup->options[WELL_OPTION_SHAFTS] = WELL_SHAFTS[setup->ring - 1];
+    if (kind == TILE_GATE_CAVERN) setup->options[CAVERN_NODES] = CAVERN_SIZES[setup->ring - 1];
+    if (kind == TILE_LAIR) setup->options[GUARDIAN_RING] = setup->ring;
+    if (kind == TILE_TRIAL) setup->level = stage->setup.trials[gates_trial(maze, gate) - 1];
+    // A level is the same test for everyone.
+    if (kind == TILE_LAIR || kind == TILE_TRIAL)
+        setup->loadout = (Loadout){.polish = worn->polish, .trail = worn->trail};
+    return kind == TILE_TRIAL && setup->level.size == 0 ? NULL : RULES_BEHIND[kind];
 }

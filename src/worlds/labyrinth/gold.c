@@ -1,13 +1,20 @@
 #include "worlds/labyrinth/gold.h"
 
+#include "worlds/labyrinth/hunt.h"
+
 enum {
     HIGHEST_WORTH = 99,
     MOST_GOLD = 999999999,
     COINS_PER_CHEST = 10,
     COINS_PER_MEND = 12,
     PAYING_BUMPS_PER_ROOM = 4,
+    PAYING_HOLES_PER_ROOM = 3,
+    COINS_PER_HOLE = 3,
+    GLASS_FACTOR = 3,
+    HANDICAPS_TO_DOUBLE = 2,
 };
 
+#define PINBALL_IMPACT 7.0F  // Tiles a second.
 #define RECOVERY_REACH 0.95F // Tiles.
 
 static int32_t add_gold(int32_t a, int32_t b) {
@@ -15,8 +22,13 @@ static int32_t add_gold(int32_t a, int32_t b) {
 }
 
 int32_t gold_worth(const Progress *progress) {
+    const Loadout *loadout = &progress->loadout;
     int rooms = int_min(progress->streak, HIGHEST_WORTH);
-    return int_min(1 + rooms * (1 + progress->perks.level[PERK_GREED]), HIGHEST_WORTH);
+    int32_t worth = int_min(1 + rooms * (1 + loadout->level[CHARM_GREED]), HIGHEST_WORTH);
+    if (loadout->ball == BALL_GLASS) worth *= GLASS_FACTOR;
+    if (loadout->level[CHARM_BRINK] && progress->hearts == 1) worth *= 2;
+    if (loadout->level[CHARM_BAIT] && hunt_rooms_left(progress) == 0) worth *= 2;
+    return worth + worth * __builtin_popcount(loadout->handicaps) / HANDICAPS_TO_DOUBLE;
 }
 
 void gold_carry(Progress *progress, int32_t gold) {
@@ -47,25 +59,42 @@ void gold_earn(Stage *stage, Progress *progress, Earnings *earnings, Tile tile, 
     if (item == TILE_CHEST) stage_cue(stage, place_centre(tile), TILE_KINDS[item].name, CUE_ON, 0);
 
     Tally *tally = &stage->tally;
-    if (!stage->setup.perks.level[PERK_MEND] || tally->hearts == tally->hearts_max) return;
+    if (!stage->setup.loadout.level[CHARM_MEND] || tally->hearts == tally->hearts_max) return;
     if (++earnings->mending_coins < COINS_PER_MEND) return;
     earnings->mending_coins = 0;
     stage_heal(stage, 1);
 }
 
-void gold_bump(Stage *stage, Progress *progress, Earnings *earnings) {
-    if (!stage->setup.perks.level[PERK_JACKPOT] || earnings->paying_bumps == 0) return;
+void gold_touch(Stage *stage, Progress *progress, Earnings *earnings, TouchKind kind,
+                float impact) {
+    const Loadout *loadout = &stage->setup.loadout;
+    earnings->untouched = false;
+    bool pays = kind == TOUCH_BUMPER ? loadout->level[CHARM_JACKPOT]
+                                     : kind == TOUCH_WALL && impact >= PINBALL_IMPACT &&
+                                           loadout_has_pair(loadout, PAIR_PINBALL);
+    if (!pays || earnings->paying_bumps == 0) return;
     earnings->paying_bumps--;
     pay_coins(stage, progress, stage->ball.mover.place, 1);
 }
 
+void gold_reward_deeds(Stage *stage, Progress *progress, Earnings *earnings) {
+    const Loadout *loadout = &stage->setup.loadout;
+    int paid = (loadout->level[CHARM_RIM] ? DEED_RATTLE : 0) |
+               (loadout_has_pair(loadout, PAIR_SKIPSTONE) ? DEED_SKIM : 0);
+    if (!(stage->ball.deeds & paid) || earnings->paying_holes == 0) return;
+    earnings->paying_holes--;
+    pay_coins(stage, progress, stage->ball.mover.place, COINS_PER_HOLE);
+}
+
 void gold_enter_new_room(Progress *progress, Earnings *earnings) {
-    progress->streak++;
+    progress->streak += 1 + (earnings->untouched && progress->loadout.level[CHARM_CLEAN]);
     earnings->paying_bumps = PAYING_BUMPS_PER_ROOM;
+    earnings->paying_holes = PAYING_HOLES_PER_ROOM;
+    earnings->untouched = true;
 }
 
 void gold_drop(Stage *stage, Progress *progress, Tile at) {
-    if (stage->setup.perks.level[PERK_PURSE]) bank_part(progress, progress->carried / 2);
+    if (stage->setup.loadout.level[CHARM_PURSE]) bank_part(progress, progress->carried / 2);
     if (progress->dropped > 0) stage_announce(stage, EVENT_HEAP, progress->dropped);
     progress->dropped = add_gold(progress->dropped, progress->carried);
     progress->dropped_at = at;

@@ -2,7 +2,9 @@
 
 #include "worlds/labyrinth/gates.h"
 #include "worlds/labyrinth/lanterns.h"
-#include "worlds/labyrinth/upgrades.h"
+#include "worlds/labyrinth/offers.h"
+#include "worlds/labyrinth/outfit.h"
+#include "worlds/labyrinth/shop.h"
 
 // The nearest gate can change back and forth along a winding way, so the arrow keeps to one until
 // another is less than half as far.
@@ -20,14 +22,27 @@ static void aim(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
     Roaming *roaming = &labyrinth->roaming;
     const Progress *progress = roaming->progress;
-    Tile gate = passage_way_in(&labyrinth->passage, choose_gate(labyrinth));
-    aim_at(&roaming->aim, stage, &roaming->maze, progress->dropped ? progress->dropped_at : gate);
+    Tile goal;
+    if (labyrinth->hunt.awake) {
+        labyrinth->quest = QUEST_LANTERN;
+        goal = maze_room(&roaming->maze, labyrinth->refuge)->safe;
+    } else if (progress->dropped) {
+        labyrinth->quest = QUEST_GOLD;
+        goal = progress->dropped_at;
+    } else if (campaign_next_step(&roaming->maze, progress, &goal)) {
+        labyrinth->quest = progress_ring_to_seal(progress) ? QUEST_GUARDIAN : QUEST_LAST_WELL;
+    } else {
+        labyrinth->quest = QUEST_GATE;
+        goal = passage_way_in(&labyrinth->passage, choose_gate(labyrinth));
+    }
+    aim_at(&roaming->aim, stage, &roaming->maze, goal);
 }
 
 static void visit_room(Stage *stage) {
     Labyrinth *labyrinth = stage->state;
     Progress *progress = labyrinth->roaming.progress;
     RoomAt room = labyrinth->roaming.room;
+    if (labyrinth->homecoming.ring) return;
     if (!stage->rehearsal) {
         underground_dig_near(&labyrinth->passage.underground, stage, room);
         aim(stage);
@@ -41,6 +56,7 @@ static void visit_room(Stage *stage) {
     progress->farthest = int_max(progress->farthest, room_remoteness(room));
     if (!progress->begun) return;
     gold_enter_new_room(progress, &labyrinth->earnings);
+    feats_new_room(&labyrinth->feats, stage, progress);
     stage_announce(stage, EVENT_NEW_ROOM, 0);
 }
 
@@ -53,8 +69,9 @@ static void keep_progress(Stage *stage) {
     bool dead = labyrinth->dead;
     progress->begun = true;
     progress->ball = dead ? lanterns_home(&roaming->maze, progress) : roaming_resting_place(stage);
+    if (labyrinth->homecoming.ring) progress->ball = labyrinth->homecoming.back;
     progress->hearts = dead ? tally->hearts_max : tally->hearts;
-    progress->shields = dead ? progress->perks.level[PERK_SHIELD] : tally->shields;
+    progress->shields = dead ? progress->loadout.level[CHARM_SHIELD] : tally->shields;
     tally->gold = progress->carried;
     tally->gold_banked = progress->lifetime_banked;
 }
@@ -64,10 +81,14 @@ static void start(Stage *stage) {
     Roaming *roaming = &labyrinth->roaming;
     roaming_open(stage);
     Progress *progress = roaming->progress;
+    roaming->maze.has_lairs = stage->setup.edition >= CAMPAIGN_EDITION;
+    roaming->maze.has_trials = stage->setup.trials != NULL;
     maze_light_lantern(&roaming->maze, progress->lantern);
+    labyrinth->machine = maze_room(&roaming->maze, (RoomAt){0, 0})->safe;
+    campaign_open_ways(&roaming->maze, progress);
     passage_init(&labyrinth->passage, &roaming->maze, progress);
     roaming_begin(stage, &labyrinth->passage.underground.map);
-    passage_start(&labyrinth->passage, roaming->room);
+    passage_start(&labyrinth->passage, stage);
     labyrinth->ring = chunk_ring(chunk_of(roaming->room));
 
     Tally *tally = &stage->tally;
@@ -94,21 +115,24 @@ static Progress *borrow_progress(const Stage *stage) {
 }
 
 static void touch(Stage *stage, const Touch *touch, float impact) {
-    (void)impact;
-    if (touch_kind(touch) == TOUCH_BUMPER)
-        gold_bump(stage, borrow_progress(stage), &((Labyrinth *)stage->state)->earnings);
+    Labyrinth *labyrinth = stage->state;
+    Progress *progress = borrow_progress(stage);
+    gold_touch(stage, progress, &labyrinth->earnings, touch_kind(touch), impact);
+    feats_touch(&labyrinth->feats, stage, progress, touch);
 }
 
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
     Labyrinth *labyrinth = stage->state;
     Maze *maze = &labyrinth->roaming.maze;
     Progress *progress = borrow_progress(stage);
-    if (maze_take_treasure(maze, tile))
+    if (maze_take_treasure(maze, tile)) {
         gold_earn(stage, progress, &labyrinth->earnings, tile, kind);
-    else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT)
+    } else if (kind == TILE_LANTERN || kind == TILE_LANTERN_LIT) {
+        feats_bank(stage, progress, labyrinth->hunt.awake);
         lanterns_rest(stage, maze, progress, tile);
-    else if (tile_is_gate(kind))
+    } else if (tile_is_gate(kind)) {
         passage_enter(&labyrinth->passage, stage, tile);
+    }
 }
 
 // A death, the return from it, and winning dropped gold back.
@@ -122,7 +146,9 @@ static void live_and_die(Stage *stage) {
         stage->ball.held_ticks = BALL_DEATH_TICKS;
         stage->outcome = OUTCOME_PLAYING;
     } else if (!labyrinth->dead) {
-        if (gold_recover(stage, progress) && !stage->rehearsal) aim(stage);
+        if (!gold_recover(stage, progress) || stage->rehearsal) return;
+        feat_note(stage, progress, FEAT_RECOVER, true);
+        aim(stage);
     } else if (stage->ball.held_ticks == 0) {
         labyrinth->dead = false;
         stage_put_ball(stage, lanterns_home(maze, progress));
@@ -131,19 +157,59 @@ static void live_and_die(Stage *stage) {
     }
 }
 
+static void obey(Stage *stage, Progress *progress, Command command) {
+    Maze *maze = &((Roaming *)stage->state)->maze;
+    if (command.kind == COMMAND_TRAVEL)
+        feat_note(stage, progress, FEAT_TRAVEL,
+                  lanterns_travel(stage, maze, progress, (RoomAt){command.x, command.y}));
+    if (command.kind == COMMAND_UPGRADE && stage->ball.held_ticks == 0)
+        offers_take(stage, progress, command.x);
+    if (command.kind == COMMAND_BUY) shop_buy(stage, (Ware)command.x, command.y);
+    if (command.kind == COMMAND_OUTFIT && lanterns_are_near(stage, progress))
+        outfit_choose(stage, progress, (OutfitPart)command.x, command.y);
+}
+
+static void bring_home_winnings(Stage *stage) {
+    Labyrinth *labyrinth = stage->state;
+    Roaming *roaming = &labyrinth->roaming;
+    const Winnings *winnings = &labyrinth->passage.winnings;
+    campaign_announce(stage, winnings);
+    lanterns_heal(stage);
+    int woken = winnings->woken_ring;
+    if (woken)
+        live_rooms_renew(&roaming->live, stage, &roaming->maze,
+                         roaming->progress->lairs[woken - 1]);
+    if (!winnings->sealed_ring) return;
+    Place machine = place_centre(labyrinth->machine);
+    bool stays = progress_seals(roaming->progress) == SEAL_COUNT;
+    homecoming_begin(&labyrinth->homecoming, stage, winnings->sealed_ring, machine,
+                     stays ? machine : stage->ball.mover.place);
+}
+
+static void follow_hunt(Stage *stage, Progress *progress) {
+    Labyrinth *labyrinth = stage->state;
+    if (!hunt_tick(&labyrinth->hunt, stage, progress) || stage->rehearsal) return;
+    labyrinth->refuge = lanterns_nearest(&labyrinth->roaming.maze, labyrinth->roaming.room);
+    aim(stage);
+}
+
 static void after_tick(Stage *stage, Input input) {
     Labyrinth *labyrinth = stage->state;
     Progress *progress = borrow_progress(stage);
-    Command command = input.command;
-    if (command.kind == COMMAND_TRAVEL)
-        lanterns_travel(stage, &labyrinth->roaming.maze, progress, (RoomAt){command.x, command.y});
-    if (command.kind == COMMAND_UPGRADE && !stage->inner) upgrades_take(stage, progress, command.x);
-    passage_tick(&labyrinth->passage, stage, command.kind);
-    if (!stage->inner) {
-        if (roaming_follow(stage) || events_have(&stage->events, EVENT_GATE_CLEAR))
-            visit_room(stage);
-        live_and_die(stage);
+    if (!stage->inner) obey(stage, progress, input.command);
+    bool news = homecoming_tick(&labyrinth->homecoming, stage, input.button);
+    if (passage_tick(&labyrinth->passage, stage, input.command.kind)) {
+        bring_home_winnings(stage);
+        news = true;
     }
+    if (!stage->inner) {
+        if (roaming_follow(stage) || news) visit_room(stage);
+        progress->puzzles_solved += events_have(&stage->events, EVENT_SOLVED);
+        gold_reward_deeds(stage, progress, &labyrinth->earnings);
+        live_and_die(stage);
+        if (stage->setup.edition >= CAMPAIGN_EDITION) follow_hunt(stage, progress);
+    }
+    if (!stage->rehearsal) feats_tick(&labyrinth->feats, stage, progress);
     progress->ticks_played++;
     keep_progress(stage);
 }

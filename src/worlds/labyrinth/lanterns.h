@@ -13,6 +13,10 @@ void lanterns_heal(Stage *stage);
 
 void lanterns_rest(Stage *stage, Maze *maze, Progress *progress, Tile lantern);
 
-// Whether travel would work now: the ball must be in the room of its lantern.
-bool lanterns_can_travel(const Stage *stage, const Progress *progress);
-void lanterns_travel(Stage *stage, Maze *maze, Progress *progress, RoomAt to);
+// Whether the ball is in the room of its lantern, where it may travel, shop and change charms.
+bool lanterns_are_near(const Stage *stage, const Progress *progress);
+// False if that cannot be done.
+bool lanterns_travel(Stage *stage, Maze *maze, Progress *progress, RoomAt to);
+
+// Lit or not, counting across and down.
+RoomAt lanterns_nearest(Maze *maze, RoomAt room);

@@ -132,6 +132,11 @@ static void move_centre(LiveRooms *live, Stage *stage, Maze *maze, RoomAt centre
     live->whole |= stage->rehearsal;
 }
 
+void live_rooms_renew(LiveRooms *live, Stage *stage, Maze *maze, RoomAt at) {
+    LiveRoom *slot = &live->rooms[slot_number(at)];
+    if (slot->filled && room_equal(slot->at, at)) reset(slot, stage, maze, live->centre);
+}
+
 void live_rooms_follow(LiveRooms *live, Stage *stage, Maze *maze, RoomAt centre) {
     if (!live->whole || !room_equal(live->centre, centre)) move_centre(live, stage, maze, centre);
     for (LiveRoom *slot = live->rooms; slot < live->rooms + LIVE_AREA; slot++)

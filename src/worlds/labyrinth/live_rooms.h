@@ -28,5 +28,8 @@ typedef struct {
     bool whole; // Every room round `centre` is filled.
 } LiveRooms;
 
+// Sets up afresh the things of a room, as after it has been furnished again.
+void live_rooms_renew(LiveRooms *live, Stage *stage, Maze *maze, RoomAt at);
+
 // Call at the end of each tick. The ball may have jumped any distance.
 void live_rooms_follow(LiveRooms *live, Stage *stage, Maze *maze, RoomAt centre);

@@ -1,25 +1,15 @@
 #include "worlds/labyrinth/passage.h"
 
+#include "worlds/labyrinth/feats.h"
 #include "worlds/labyrinth/gates.h"
-#include "worlds/labyrinth/gold.h"
-#include "worlds/labyrinth/lanterns.h"
-#include "worlds/vault/vault.h"
-#include "worlds/well/well.h"
 
 enum {
     ENTERING_TICKS = 36,
     CHEERING_TICKS = 70, // From the win to the return.
-    PRIZE_GOLD_PER_RING = 60,
 };
 
 #define DRAWN_IN_PER_TICK 0.2F // Of the way that is left.
 #define REARMING_DISTANCE 1.8F // Tiles.
-
-static const Rules *const RULES_BEHIND[TILE_KIND_COUNT] = {
-    [TILE_GATE_WELL] = &WELL_RULES,
-    [TILE_GATE_VAULT] = &VAULT_RULES,
-    [TILE_GATE_CAVERN] = &CAVERN_RULES,
-};
 
 void passage_init(Passage *passage, Maze *maze, Progress *progress) {
     *passage = (Passage){maze, progress};
@@ -27,9 +17,13 @@ void passage_init(Passage *passage, Maze *maze, Progress *progress) {
 }
 
 // A game that was closed behind a gate resumes on top of it.
-void passage_start(Passage *passage, RoomAt room) {
+void passage_start(Passage *passage, const Stage *stage) {
+    Maze *maze = passage->maze;
+    Tile ball = stage->ball.mover.place.tile;
+    bool at_hatch = maze->hatch.kind && room_equal(room_of(ball), room_of(maze->hatch.tile));
     passage->step = PASSAGE_RETURNED;
-    passage->gate = maze_room(passage->maze, room)->safe;
+    passage->gate = at_hatch ? maze->hatch.tile : maze_room(maze, room_of(ball))->safe;
+    passage->kind = map_kind(stage->space.map, passage->gate);
 }
 
 Tile passage_way_in(Passage *passage, RoomAt room) {
@@ -38,34 +32,40 @@ Tile passage_way_in(Passage *passage, RoomAt room) {
 }
 
 void passage_enter(Passage *passage, Stage *stage, Tile gate) {
-    if (passage->step != PASSAGE_NONE) return;
+    TileKind kind = map_kind(stage->space.map, gate);
+    if (passage->step != PASSAGE_NONE ||
+        !gates_behind(stage, passage->maze, gate, kind, &(Setup){0}))
+        return;
+    passage->kind = kind;
     passage->step = PASSAGE_ENTERING;
     passage->gate = gate;
     stage->ball.held_ticks = ENTERING_TICKS;
     stage_announce_at(stage, EVENT_GATE_ENTER, gate, 0);
 }
 
-static ChunkAt chunk_of_passage(const Passage *passage) {
-    return chunk_of(room_of(passage->gate));
-}
-
 static void open_world(Passage *passage, Stage *stage) {
-    Gate gate = chunk_gate(passage->progress->seed, chunk_of_passage(passage));
-    const Rules *rules = RULES_BEHIND[gate.kind];
-    Setup setup = gates_setup(stage, passage->maze, rules, passage->gate);
+    Setup setup;
+    const Rules *rules = gates_behind(stage, passage->maze, passage->gate, passage->kind, &setup);
     stage_open_inner(stage, rules, &setup);
     passage->step = PASSAGE_INSIDE;
 }
 
+static void go_under(Passage *passage) {
+    passage->step = PASSAGE_UNDER;
+    passage->gate = passage->underground.gate;
+    passage->kind = TILE_GATE_CAVERN;
+}
+
 bool passage_reenter(Passage *passage, Stage *stage, bool under) {
     Underground *underground = &passage->underground;
-    if (under ? !underground->cavern : !tile_is_gate(map_kind(stage->space.map, passage->gate)))
+    if (under ? !underground->cavern
+              : !tile_is_gate(passage->kind) ||
+                    !gates_behind(stage, passage->maze, passage->gate, passage->kind, &(Setup){0}))
         return false;
     Arena *outer = arena_enter(stage->arena);
     if (under) {
         underground_retry(underground, stage);
-        passage->step = PASSAGE_UNDER;
-        passage->gate = underground->gate;
+        go_under(passage);
     } else {
         open_world(passage, stage);
     }
@@ -83,62 +83,43 @@ static void draw_in(Passage *passage, Stage *stage) {
 }
 
 // Pays at the moment of the win, so that closing the tab during the cheering loses nothing.
-static void pay(Passage *passage, const Stage *won) {
-    Progress *progress = passage->progress;
-    ChunkAt chunk = chunk_of_passage(passage);
-    int ring = chunk_ring(chunk);
-    maze_clear_gate(passage->maze, chunk);
-    progress->gates_cleared++;
-    progress->offers++;
-    if (ring <= SEAL_COUNT) progress->ring_gates[ring - 1]++;
-    gold_carry(progress, int_min(ring, SEAL_COUNT) * PRIZE_GOLD_PER_RING + won->tally.gold);
-    passage->prize = gold_bank(progress);
+static void pay(Passage *passage, Stage *stage, const Stage *won) {
+    passage->winnings =
+        campaign_pay(passage->maze, passage->progress, passage->gate, passage->kind, &won->tally);
+    feats_win(stage, passage->progress, passage->kind, &won->tally);
     passage->step = PASSAGE_CLEARED;
     passage->ticks = CHEERING_TICKS;
-}
-
-static void announce_clearing(Passage *passage, Stage *stage) {
-    const Progress *progress = passage->progress;
-    stage_announce(stage, EVENT_GATE_CLEAR, passage->prize);
-    lanterns_heal(stage);
-    int ring = chunk_ring(chunk_of_passage(passage));
-    if (ring > SEAL_COUNT || progress->ring_gates[ring - 1] != GATES_PER_SEAL) return;
-    stage_announce(stage, EVENT_SEAL, ring);
-    if (progress_seals(progress) == SEAL_COUNT) stage_announce(stage, EVENT_ENDING, 0);
 }
 
 static void come_back(Passage *passage, Stage *stage) {
     stage_close_inner(stage);
     stage_put_ball(stage, place_centre(passage->gate));
     stage->ball.safe_ticks = BALL_SAFE_TICKS;
-    if (passage->step == PASSAGE_CLEARED) announce_clearing(passage, stage);
     passage->step = PASSAGE_RETURNED;
 }
 
 // Coming out by either mouth with the key clears the gate.
-static void follow_under(Passage *passage, Stage *stage, CommandKind command) {
+static bool follow_under(Passage *passage, Stage *stage, CommandKind command) {
     Underground *underground = &passage->underground;
     if (command == COMMAND_RETRY || command == COMMAND_LEAVE) underground_retry(underground, stage);
     if (command == COMMAND_LEAVE) {
         stage->inner = NULL;
         stage_put_ball(stage, stage->ball.mover.place);
     } else if (!underground_yield_ball(underground, stage)) {
-        return;
+        return false;
     }
-    if (underground->stage->tally.done) {
-        pay(passage, underground->stage);
+    bool cleared = underground->stage->tally.done;
+    if (cleared) {
+        pay(passage, stage, underground->stage);
         underground_collapse(underground, stage);
-        announce_clearing(passage, stage);
     }
     stage->ball.safe_ticks = BALL_SAFE_TICKS;
     passage->step = PASSAGE_NONE;
+    return cleared;
 }
 
-void passage_tick(Passage *passage, Stage *stage, CommandKind command) {
-    if (!stage->inner && underground_take_ball(&passage->underground, stage)) {
-        passage->step = PASSAGE_UNDER;
-        passage->gate = passage->underground.gate;
-    }
+bool passage_tick(Passage *passage, Stage *stage, CommandKind command) {
+    if (!stage->inner && underground_take_ball(&passage->underground, stage)) go_under(passage);
     switch (passage->step) {
     case PASSAGE_NONE:
         break;
@@ -147,22 +128,23 @@ void passage_tick(Passage *passage, Stage *stage, CommandKind command) {
         break;
     case PASSAGE_INSIDE:
         if (stage->inner->outcome == OUTCOME_WON)
-            pay(passage, stage->inner);
+            pay(passage, stage, stage->inner);
         else if (command == COMMAND_RETRY)
             open_world(passage, stage);
         else if (command == COMMAND_LEAVE)
             come_back(passage, stage);
         break;
     case PASSAGE_UNDER:
-        follow_under(passage, stage, command);
-        break;
+        return follow_under(passage, stage, command);
     case PASSAGE_CLEARED:
-        if (--passage->ticks == 0) come_back(passage, stage);
-        break;
+        if (--passage->ticks > 0) break;
+        come_back(passage, stage);
+        return true;
     case PASSAGE_RETURNED:
         if (vec2_length(place_between(stage->ball.mover.place, place_centre(passage->gate))) >
             REARMING_DISTANCE)
             passage->step = PASSAGE_NONE;
         break;
     }
+    return false;
 }

@@ -2,7 +2,7 @@
 // gate is an inner stage, and nothing that happens there can cost progress.
 #pragma once
 
-#include "worlds/labyrinth/progress.h"
+#include "worlds/labyrinth/campaign.h"
 #include "worlds/labyrinth/underground.h"
 
 // How far the ball has gone through the gate that it last met.
@@ -23,20 +23,22 @@ typedef struct {
 
     PassageStep step;
     Tile gate;
-    int ticks;     // Until the ball comes back.
-    int32_t prize; // The gold that clearing the gate banked.
+    TileKind kind;
+    int ticks; // Until the ball comes back.
+    Winnings winnings;
 } Passage;
 
 void passage_init(Passage *passage, Maze *maze, Progress *progress);
-// Play begins in `room`.
-void passage_start(Passage *passage, RoomAt room);
+// Call once the ball has been set down.
+void passage_start(Passage *passage, const Stage *stage);
 
 // The gate of a room that has one, or the mouth of its cavern.
 Tile passage_way_in(Passage *passage, RoomAt room);
 
 // `stage` is the Labyrinth's.
 void passage_enter(Passage *passage, Stage *stage, Tile gate);
-void passage_tick(Passage *passage, Stage *stage, CommandKind command);
+// True as the ball comes back with its `winnings`.
+bool passage_tick(Passage *passage, Stage *stage, CommandKind command);
 
 // For a stage that has just started: begins afresh the world behind the gate that the ball is on,
 // or `under` the mouth that it is at. False, and nothing changes, if there is none.

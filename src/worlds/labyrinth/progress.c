@@ -1,6 +1,7 @@
 #include "worlds/labyrinth/progress.h"
 
-#include "base/hash.h"
+#include <string.h>
+
 #include "base/text.h"
 
 void progress_init(Progress *progress, const char *seed_text) {
@@ -13,9 +14,15 @@ void progress_free(Progress *progress) {
     progress->layouts = NULL;
 }
 
-int progress_seals(const Progress *progress) {
-    int seals = 0;
-    for (int ring = 0; ring < SEAL_COUNT; ring++)
-        seals += progress->ring_gates[ring] >= GATES_PER_SEAL;
-    return seals;
+int progress_ring_to_seal(const Progress *progress) {
+    for (int ring = 1; ring <= SEAL_COUNT; ring++)
+        if (!(progress->sealed & ring_bit(ring))) return ring;
+    return 0;
+}
+
+void progress_migrate(Progress *progress) {
+    for (int ring = 1; ring <= SEAL_COUNT; ring++)
+        if (progress->ring_gates[ring - 1] >= GATES_PER_SEAL) progress->sealed |= ring_bit(ring);
+    memcpy(progress->owned.level, progress->loadout.level, CHARM_COUNT);
+    progress->owned.more_slots = int_max(loadout_charms(&progress->loadout) - FIRST_SLOTS, 0);
 }

@@ -1,10 +1,9 @@
 #include "worlds/labyrinth/roaming.h"
 
 #include "base/hash.h"
-#include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/gen/survey.h"
 #include "worlds/labyrinth/lanterns.h"
-#include "worlds/labyrinth/upgrades.h"
+#include "worlds/labyrinth/outfit.h"
 
 enum { RETURN_TICKS = 12 }; // After a fall, in which to level the phone.
 
@@ -17,12 +16,12 @@ void roaming_open(Stage *stage) {
         roaming->progress = &roaming->unsaved;
     }
     Progress *progress = roaming->progress;
-    // An imported save may hold what play could not have made.
-    upgrades_limit(&progress->perks);
-    if (!room_has_lantern(progress->seed, progress->lantern)) progress->lantern = (RoomAt){0, 0};
-    setup->perks = progress->perks;
     maze_init(&roaming->maze, progress->seed, setup->difficulty,
               templates_of_edition(setup->templates, setup->edition), progress->layouts);
+    // An imported save may hold what play could not have made.
+    outfit_limit(progress);
+    if (!maze_has_lantern(&roaming->maze, progress->lantern)) progress->lantern = (RoomAt){0, 0};
+    setup->loadout = progress->loadout;
 }
 
 // The saved place may be inside a wall by now, if the templates have changed.
@@ -57,7 +56,10 @@ bool roaming_follow(Stage *stage) {
     Roaming *roaming = stage->state;
     RoomAt room = room_of(stage->ball.mover.place.tile);
     bool crossed = !room_equal(room, roaming->room);
-    if (crossed) roaming->entry = entry_into(room, roaming->room, stage);
+    if (crossed) {
+        roaming->entry = entry_into(room, roaming->room, stage);
+        stage->ball.tether_spent = false;
+    }
     roaming->room = room;
     // Collapsing waits for a tick that has no new rooms to build.
     if (!crossed && !stage->rehearsal) maze_prepare(&roaming->maze, room);

@@ -91,7 +91,8 @@ void underground_dig_near(Underground *underground, Stage *outer, RoomAt room) {
     }
     if (least > DIGGING_ROOMS * DIGGING_ROOMS || underground_mouth(underground, nearest)) return;
     Tile gate = maze_room(maze, nearest)->safe;
-    Setup setup = gates_setup(outer, maze, &CAVERN_RULES, gate);
+    Setup setup;
+    gates_behind(outer, maze, gate, TILE_GATE_CAVERN, &setup);
     begin(underground, outer, gate, &setup);
 }
 
@@ -108,7 +109,7 @@ static void build(Underground *underground, Stage *outer, bool hurry) {
     cavern->graph.outside = &underground->map;
     cavern->graph.mouths[MOUTH_IN].open = true;
     stage_destroy(underground->stage);
-    underground->setup.perks = outer->setup.perks;
+    underground->setup.loadout = outer->setup.loadout;
     underground->stage = stage_create(&CAVERN_RULES, &underground->setup);
     ((CavernState *)underground->stage->state)->above = outer;
     mover_refresh(&outer->ball.mover, &outer->space);
@@ -134,8 +135,8 @@ bool underground_take_ball(Underground *underground, Stage *outer) {
     const Stage *stage = underground->stage;
     if (outer->rehearsal && !stage) return false;
     // An upgrade that is taken before the ball first goes in counts in the cavern too.
-    if (!stage ||
-        (stage->tick == 0 && memcmp(&stage->setup.perks, &outer->setup.perks, sizeof(Perks)) != 0))
+    if (!stage || (stage->tick == 0 &&
+                   memcmp(&stage->setup.loadout, &outer->setup.loadout, sizeof(Loadout)) != 0))
         build(underground, outer, away < HURRY_TILES);
     if (away >= PEERING_TILES) return false;
     if (!outer->rehearsal)

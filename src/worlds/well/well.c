@@ -8,7 +8,7 @@
 enum {
     LEVELS_PER_DIFFICULTY = 2, // Each shaft adds one more.
     SHOTS = 8,
-    SHOTS_PER_PERK = 2,
+    SHOTS_PER_CHARM = 2,
     NEAR_ROWS = 24, // Farther than any screen shows.
     GOLD_PER_COMBO_KILL = 2,
 };
@@ -44,7 +44,7 @@ static void start(Stage *stage) {
     stage->bounds = well_shaft_bounds(0);
     stage->tally.total = shafts;
     stage->tally.shots = stage->tally.shots_max =
-        SHOTS + SHOTS_PER_PERK * setup->perks.level[PERK_SHOTS];
+        SHOTS + SHOTS_PER_CHARM * setup->loadout.level[CHARM_SHOTS];
     stage_begin(stage, &well->grid.map, place_centre(well_lantern(0)));
     stream_foes(stage);
 }

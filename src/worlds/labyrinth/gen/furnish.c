@@ -16,11 +16,11 @@ enum {
     FIRST_BUMPER_STEPS = 2,
     FIRST_SPIKE_STEPS = 3,
     FIRST_OBSTACLE_STEPS = 3,
+    TRIAL_PERCENT = 60, // Of calm dead ends.
     LANDMARK_BERTH = 2, // Tiles round a lantern or a gate in which no spike stands.
 };
 
-// The saved template if it still has the saved doors; otherwise a stand-in, turned to fit.
-static const Template *find_template(const Maze *maze, RoomLayout layout, int *orientation) {
+const Template *furnish_template(const Maze *maze, RoomLayout layout, int *orientation) {
     Shape shape = shape_of(layout.doors);
     const Template *template =
         templates_named(maze->templates, layouts_name(maze->layouts, layout.name));
@@ -91,12 +91,23 @@ static void lay_gold(uint64_t seed, const Template *template, int orientation,
     }
 }
 
-// The room's lantern or gate, or TILE_FLOOR.
-static TileKind find_landmark(uint64_t seed, const Chunk *chunk, RoomAt at) {
-    Gate gate = chunk_gate(seed, chunk->at);
+static bool hides_a_trial(const Maze *maze, const Room *room) {
+    Random random = random_stream(maze->seed, room->at.x, room->at.y, "trial");
+    return maze->has_trials && shape_of(room->doors) == SHAPE_DEAD_END &&
+           room->template->role == ROLE_CALM && room_remoteness(room->at) > LAST_OPENING &&
+           random_percent(&random, TRIAL_PERCENT);
+}
+
+static TileKind find_landmark(const Maze *maze, const Chunk *chunk, const Room *room) {
+    RoomAt at = room->at;
+    Gate gate = chunk_gate(maze->seed, chunk->at);
     if (room_equal(gate.room, at)) return chunk->gate_cleared ? TILE_GATE_CLEARED : gate.kind;
-    if (!room_has_lantern(seed, at)) return TILE_FLOOR;
-    return chunk->lit & room_bit(at) ? TILE_LANTERN_LIT : TILE_LANTERN;
+    if (chunk->lit & room_bit(at)) return TILE_LANTERN_LIT;
+    if (room_has_lantern(maze->seed, at)) return TILE_LANTERN;
+    for (const Way *lair = maze->lairs; lair < maze->lairs + RING_COUNT; lair++)
+        if (lair->kind && room_equal(room_of(lair->tile), at)) return lair->kind;
+    if (!hides_a_trial(maze, room)) return TILE_FLOOR;
+    return chunk->solved & room_bit(at) ? TILE_GATE_CLEARED : TILE_TRIAL;
 }
 
 static void clear_round(Room *room, RoomCell cell, TileKind kind, int reach) {
@@ -108,7 +119,7 @@ static void clear_round(Room *room, RoomCell cell, TileKind kind, int reach) {
 void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room) {
     RoomLayout layout = chunk->rooms[room_index(at)];
     int orientation = 0;
-    const Template *template = find_template(maze, layout, &orientation);
+    const Template *template = furnish_template(maze, layout, &orientation);
     int difficulty = maze->difficulty ? maze->difficulty : chunk_difficulty(maze->seed, chunk->at);
     *room = (Room){.at = at,
                    .template = template,
@@ -121,7 +132,7 @@ void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room) {
     if (room->solved) fill_pits(room);
     lay_gold(maze->seed, template, orientation, chunk->taken[room_index(at)], room);
 
-    TileKind landmark = find_landmark(maze->seed, chunk, at);
+    TileKind landmark = room->landmark = find_landmark(maze, chunk, room);
     RoomCell safe =
         orient_cell(landmark == TILE_FLOOR ? template->refuge : template->landmark, orientation);
     room->safe = room_tile(at, safe);
@@ -133,4 +144,7 @@ void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room) {
     } else if (room_remoteness(at) >= FIRST_OBSTACLE_STEPS) {
         place_obstacles(maze->seed, template, orientation, room);
     }
+    RoomCell hatch = room_cell_of(maze->hatch.tile);
+    if (maze->hatch.kind && room_equal(room_of(maze->hatch.tile), at))
+        room->tiles[hatch.y][hatch.x].item = (uint8_t)maze->hatch.kind;
 }

@@ -6,3 +6,6 @@
 #include "worlds/labyrinth/gen/maze.h"
 
 void furnish_room(const Maze *maze, const Chunk *chunk, RoomAt at, Room *room);
+
+// The saved template if it still has the saved doors; otherwise a stand-in, turned to fit.
+const Template *furnish_template(const Maze *maze, RoomLayout layout, int *orientation);

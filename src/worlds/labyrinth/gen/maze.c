@@ -10,6 +10,7 @@
 
 // Rooms. One more than are drawn round the ball.
 enum { PREPARE_REACH = 3 };
+enum { HATCH_TILES = 2 }; // From the first lantern.
 
 // If the store has no place for the name, the room goes by another, or by none, and so may get a
 // stand-in. Its doors hold either way.
@@ -50,6 +51,15 @@ static Chunk *need_chunk(Maze *maze, ChunkAt at) {
         chunk->rooms[i] = (RoomLayout){collapsed.doors[i], collapsed.orientations[i],
                                        name_in_store(maze, collapsed.templates[i])};
     return chunk;
+}
+
+const Template *maze_template(Maze *maze, RoomAt at) {
+    return furnish_template(maze, need_chunk(maze, chunk_of(at))->rooms[room_index(at)], &(int){0});
+}
+
+bool maze_has_lantern(Maze *maze, RoomAt at) {
+    const Chunk *chunk = maze_find_chunk(maze, chunk_of(at));
+    return (chunk && chunk->lit & room_bit(at)) || room_has_lantern(maze->seed, at);
 }
 
 static Room *cache_slot(Maze *maze, RoomAt at) {
@@ -161,4 +171,28 @@ void maze_clear_gate(Maze *maze, ChunkAt at) {
     layouts_change(maze->layouts, chunk);
     chunk->gate_cleared = true;
     maze_reset_room(maze, chunk_gate(maze->seed, at).room);
+}
+
+void maze_set_lair(Maze *maze, int ring, RoomAt at, TileKind kind) {
+    Way *lair = &maze->lairs[ring - 1];
+    if (lair->kind == kind) return;
+    *lair = (Way){room_corner(at), kind};
+    maze_reset_room(maze, at);
+    lair->tile = maze_room(maze, at)->safe;
+}
+
+void maze_set_hatch(Maze *maze, TileKind kind) {
+    const RoomAt first = {0, 0};
+    if (maze->hatch.kind == kind) return;
+    // South of the lantern, unless the room has more space on another side.
+    Tile lantern = maze_room(maze, first)->safe;
+    Tile tile = maze->hatch.kind ? maze->hatch.tile : lantern;
+    for (Side side = 0; side < SIDE_COUNT && !maze->hatch.kind; side++) {
+        Tile there = tile_toward(lantern, side_turn(SIDE_SOUTH, side), HATCH_TILES, 0);
+        if (!room_equal(room_of(there), first)) continue;
+        there = maze_safe_tile(maze, there);
+        if (tiles_apart(there, lantern) > tiles_apart(tile, lantern)) tile = there;
+    }
+    maze->hatch = (Way){tile, kind};
+    maze_reset_room(maze, first);
 }

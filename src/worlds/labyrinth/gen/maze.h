@@ -9,6 +9,12 @@
 
 enum { MAZE_CACHE_ROOMS = 8 }; // Along each side of the cache.
 
+// A way out of the maze that play opens.
+typedef struct {
+    Tile tile;
+    TileKind kind; // TILE_FLOOR until it is there.
+} Way;
+
 typedef struct {
     TileMap map;
     uint64_t seed;
@@ -18,6 +24,10 @@ typedef struct {
     Room cache[MAZE_CACHE_ROOMS * MAZE_CACHE_ROOMS];
     uint16_t names[TEMPLATES_MAX]; // For each template, 1 + the index of its name in the store.
     Chunk overflow[4];             // Once the store is full, new chunks last only while near.
+    bool has_lairs;
+    bool has_trials;       // In some dead ends.
+    Way lairs[RING_COUNT]; // Each is its room's landmark.
+    Way hatch;             // In the first room, beside the lantern.
 } Maze;
 
 void maze_init(Maze *maze, uint64_t seed, int difficulty, const TemplateSet *templates,
@@ -31,6 +41,10 @@ void maze_reset_room(Maze *maze, RoomAt at);
 
 // NULL if the chunk has not been collapsed.
 Chunk *maze_find_chunk(Maze *maze, ChunkAt at);
+
+// These two furnish no room, so they leave the cache alone.
+const Template *maze_template(Maze *maze, RoomAt at);
+bool maze_has_lantern(Maze *maze, RoomAt at); // One of the seed's, or one that was planted.
 
 bool maze_gate_is_cleared(Maze *maze, ChunkAt at);
 
@@ -47,3 +61,7 @@ bool maze_take_treasure(Maze *maze, Tile tile); // False if there is no coin or 
 void maze_solve_room(Maze *maze, RoomAt at);
 void maze_light_lantern(Maze *maze, RoomAt at);
 void maze_clear_gate(Maze *maze, ChunkAt at);
+
+// These show at once too, and it is for the caller to keep them.
+void maze_set_lair(Maze *maze, int ring, RoomAt at, TileKind kind);
+void maze_set_hatch(Maze *maze, TileKind kind);

@@ -120,6 +120,7 @@ typedef struct {
     bool solved;         // It is a puzzle, and the player has solved it.
     uint8_t doors;       // A mask of side_bit.
     uint8_t difficulty;  // 1 to 3.
+    TileKind landmark;   // Its lantern or gate, or TILE_FLOOR.
     Tile safe;           // Clear of all harm. The room's lantern or gate, if it has one, is here.
     RoomTiles tiles;
     int obstacle_count;

@@ -6,6 +6,7 @@
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/look/cavern_mouths.h"
+#include "worlds/labyrinth/look/machine.h"
 
 static const Palette *palette(const Stage *stage) {
     return place_palette(chunk_ring(chunk_of(room_of(stage->ball.mover.place.tile))));
@@ -37,6 +38,7 @@ static void paint_dropped_gold(DrawContext *scene) {
 const Look LABYRINTH_LOOK = {.palette = palette,
                              .cells = cavern_cells_from_above,
                              .shimmers = cavern_may_show,
+                             .paint_floor = machine_paint,
                              .paint_movers = paint_dropped_gold,
                              .paint_overhead = cavern_paint_from_above};
 

@@ -2,8 +2,9 @@
 
 #include "worlds/labyrinth/dash.h"
 #include "worlds/labyrinth/gen/landmarks.h"
+#include "worlds/labyrinth/labyrinth.h"
+#include "worlds/labyrinth/offers.h"
 #include "worlds/labyrinth/tactics/tour.h"
-#include "worlds/labyrinth/upgrades.h"
 
 enum { HARD = 3, FAR_ROOMS = 1 << 24 };
 
@@ -26,13 +27,14 @@ static void follow_round_trip(PilotContext *context) {
 
 static Tile choose_goal(PilotContext *context) {
     const Roaming *roaming = context->stage->state;
-    if (context->goal == GOAL_GATES) return roaming->aim.goal;
+    bool hunted = ((const Labyrinth *)context->stage->state)->hunt.awake;
+    if (context->goal == GOAL_GATES || hunted) return roaming->aim.goal;
     return context->turned_back ? room_corner(ORIGIN) : far_away(roaming->maze.seed);
 }
 
 static void explore(PilotContext *context) {
     const Progress *progress = ((Roaming *)context->stage->state)->progress;
-    Offer offer = upgrades_offer(progress);
+    Offer offer = offers_next(progress);
     if (offer.count > 0 && offer.affordable)
         context->command = (Command){COMMAND_UPGRADE, progress->gates_cleared % offer.count};
     tour_steer(context->memory, context, choose_goal(context));
