@@ -7,7 +7,7 @@
 
 typedef enum {
     STEP_GO,   // {"go": [x, y]}: roll there.
-    STEP_HAUL, // {"haul": [x, y], "to": [x, y]}: anchor, and tilt the thing that began there.
+    STEP_HAUL, // {"haul": [x, y], "to": [x, y]}: anchor, and tilt what began or was fired there.
     STEP_TILT, // {"tilt": [x, y], "seconds": s}: anchor, and hold that tilt, from -1 to 1.
 } RouteStepKind;
 

@@ -32,17 +32,33 @@ static float nowhere(void *step, const Stage *stage) {
 static const Policy TILTING = {
     1, 0, hold_tilt, accept, nowhere, variations_vary, variations_onward};
 
+// If the crate that was meant for a pit has gone into another, the nearest that is left will do.
+static const Thing *cargo_of(const RouteStep *step, const Stage *stage) {
+    const Thing *cargo = trigger_cargo(stage, step->from);
+    if (cargo || map_layers(stage->space.map, step->to).floor != TILE_PIT) return cargo;
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind->loose.square &&
+            (!cargo || tiles_apart(thing->mover.place.tile, step->to) <
+                           tiles_apart(cargo->mover.place.tile, step->to)))
+            cargo = thing;
+    return cargo;
+}
+
 static Course course_of(const RouteStep *step, const Stage *stage, const Course *onward) {
     Course course = *onward;
     course.goal = step->to;
-    const Thing *cargo = step->kind == STEP_HAUL ? trigger_cargo(stage, step->from) : NULL;
-    if (cargo) course.cargo = cargo->handle;
+    const Thing *cargo = step->kind == STEP_HAUL ? cargo_of(step, stage) : NULL;
+    // One that has fallen cannot come back while the ball is in its place.
+    bool in_its_way = cargo && cargo->absent_ticks > 0 &&
+                      tiles_apart(stage->ball.mover.place.tile, step->from) <= 1;
+    if (cargo && !in_its_way) course.cargo = cargo->handle;
     return course;
 }
 
 // The step must last until the move is settled.
 static void take_step(PilotContext *context, const RouteStep *step, const Course *onward) {
-    if (step->kind == STEP_TILT) {
+    bool waiting = step->kind == STEP_HAUL && !cargo_of(step, context->stage);
+    if (step->kind == STEP_TILT || waiting) {
         planner_begin(&context->planner, context->stage, &TILTING, (void *)step);
     } else {
         Course course = course_of(step, context->stage, onward);
@@ -54,11 +70,20 @@ static bool has_reached(const Mover *mover, Tile tile) {
     return vec2_length(place_between(mover->place, place_centre(tile))) < ARRIVAL_DISTANCE;
 }
 
+static bool is_idle_sender_at(const Stage *stage, Tile tile) {
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind->wiring == WIRING_SENDS && tile_equal(thing->def.at.tile, tile))
+            return !thing->sending;
+    return false;
+}
+
 static bool is_done(const RouteStep *step, const Stage *stage, int ticks) {
     if (step->kind == STEP_TILT) return ticks >= step->ticks;
     if (step->kind == STEP_GO) return has_reached(&stage->ball.mover, step->to);
-    const Thing *cargo = trigger_cargo(stage, step->from);
-    if (!cargo) return true;
+    // Shot comes and goes, so only what it is meant for can tell that it got there.
+    if (trigger_source(stage, step->from)) return !is_idle_sender_at(stage, step->to);
+    const Thing *cargo = cargo_of(step, stage);
+    if (!cargo || map_layers(stage->space.map, step->to).floor == TILE_FILLED) return true;
     const Mover *mover = &cargo->mover;
     return has_reached(mover, step->to) && !mover->falling &&
            (!mover->body || vec2_length(body_velocity(mover->body)) < RESTING_SPEED);
@@ -88,7 +113,8 @@ static const RouteStep *take_stand(const Route *route, const RouteStep *step, co
     bool there =
         vec2_length(place_between(ball->mover.place, place_centre(stand->to))) < STAND_DISTANCE &&
         vec2_length(ball_velocity(ball)) < BALL_ANCHOR_SPEED;
-    return stand->kind != STEP_GO || there ? step : stand;
+    bool riding = ball->anchored && ball->mover.carried;
+    return stand->kind != STEP_GO || there || riding ? step : stand;
 }
 
 static bool is_barrier(const Thing *thing) {
@@ -111,20 +137,31 @@ static bool is_awaited(const Stage *stage, const Thing *sender) {
         return false;
     for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
         if (thing->kind->wiring == WIRING_LISTENS && thing->def.signal == sender->def.signal &&
-            (is_barrier(thing) || !thing->def.inverted))
+            (is_barrier(thing) ||
+             (!thing->def.inverted && !thing_is_signalled(stage, thing, false))))
             return true;
     return false;
+}
+
+// One that must be brought home, and is not there yet.
+static const Thing *find_stray(const Stage *stage) {
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind->bars_exit && thing->mover.body && thing->kind->spans) return thing;
+    return NULL;
 }
 
 static Trigger choose_errand(Errands *errands, PilotContext *context, const Course *onward) {
     Stage *stage = context->stage;
     Trigger best = {0};
-    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
-        if (thing->kind->bars_exit && thing->mover.body && thing->kind->spans) {
-            RouteStep home = {STEP_HAUL, thing->def.at.tile, thing_far_end(&thing->def).tile};
-            return (Trigger){thing->handle, home};
-        }
-    if (navigator_distance(context->navigator, stage, onward) < INFINITY) return best;
+    const Thing *stray = find_stray(stage);
+    if (stray) {
+        RouteStep home = {STEP_HAUL, stray->def.at.tile, thing_far_end(&stray->def).tile};
+        Course course = course_of(&home, stage, onward);
+        if (navigator_distance(context->navigator, stage, &course) < INFINITY)
+            return (Trigger){stray->handle, home};
+    } else if (navigator_distance(context->navigator, stage, onward) < INFINITY) {
+        return best;
+    }
     float least = INFINITY;
     for (const Thing *sender = NULL; (sender = things_next(stage, sender));) {
         Tile at = sender->mover.place.tile;

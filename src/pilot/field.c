@@ -8,6 +8,7 @@ enum { FIELD_TILES = 16384, TILES_PER_DECISION = 800 };
 // In tenths of a tile.
 enum {
     SHUNNED_COST = 60,
+    PERILOUS_COST = 150,
     ROOM_TO_RETREAT = 90, // How far behind the traveller the field goes on.
 };
 
@@ -83,6 +84,7 @@ static void join_ends(Field *field, const PathStep *step, Tile far) {
     cell->flow = outlet->flow;
     cell->pace = outlet->pace;
     cell->run_up = outlet->run_up;
+    cell->perilous = outlet->perilous;
 }
 
 // Treats the distance as a wave front that reaches the cell from its nearer neighbour on each
@@ -117,6 +119,7 @@ static void settle(Field *field, const PathStep *step) {
     Vec2 fall = vec2(float_max(cell->to_go - across, 0), float_max(cell->to_go - down, 0));
     cell->flow = vec2_unit(vec2(across == near[SIDE_EAST] ? fall.x : -fall.x,
                                 down == near[SIDE_SOUTH] ? fall.y : -fall.y));
+    cell->perilous = cost > PERILOUS_COST || cell->beside[step->toward]->perilous;
     set_pace(cell, cell->beside[step->toward], paths->map, step);
 }
 

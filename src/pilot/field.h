@@ -30,6 +30,7 @@ struct FieldCell {
     float pace;                    // The speed at which the bends ahead can be taken.
     float run_up;                  // The speed that a leap ahead needs, or 0.
     bool shunned;                  // It is so dear that the way only leads out of it.
+    bool perilous;                 // The way on leads over a hole, or through a burning beam.
     bool inlet;                    // The way goes on from its middle, somewhere else.
     bool settled;                  // Until it is, nothing else here is known.
 };

@@ -8,6 +8,8 @@
 enum { PATIENCE_MOVES = 60 }; // Without getting nearer. After that it grows bolder.
 #define CAUTION_KEPT 0.93F    // With each move from then on.
 
+enum { SWINGING_TILES = 7 }; // From a peg, within which it plans swings.
+
 #define RESPONSE_SECONDS 0.17F // In which it means to reach the velocity that it wants.
 #define BRAKING_EXCESS 5.0F    // Tiles a second over what it wants, from which it brakes.
 #define ASTRAY_TILES 8.0F      // What it counts for being where the field does not reach.
@@ -148,7 +150,17 @@ static Verdict heedless(void *context, const Stage *stage, float *price) {
 
 static const Policy CAREFUL = {PLAN_MOVES,       2, steer, judge, to_go, variations_vary,
                                variations_onward};
+static const Policy SWINGING = {PLAN_MOVES,        24, steer, judge, to_go, variations_swing,
+                                variations_hang_on};
 static const Policy RECKLESS = {1, 0, steer, heedless, to_go, variations_vary, variations_onward};
+
+static bool may_swing(const Stage *stage) {
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->kind->takes_button &&
+            tiles_apart(thing->def.at.tile, stage->ball.mover.place.tile) <= SWINGING_TILES)
+            return true;
+    return false;
+}
 
 static void note_progress(Navigator *navigator, float to_go) {
     navigator->to_go = to_go;
@@ -185,5 +197,6 @@ void navigator_steer(Navigator *navigator, Planner *planner, Stage *stage, const
     navigator->routed = point.cell || field->paths.frontier_count > 0;
     note_progress(navigator, point.cell ? field_to_go(point) : 0);
     if (!point.cell) navigator->nearest = INFINITY;
-    planner_begin(planner, stage, navigator->hand->reckless ? &RECKLESS : &CAREFUL, navigator);
+    const Policy *careful = may_swing(stage) ? &SWINGING : &CAREFUL;
+    planner_begin(planner, stage, navigator->hand->reckless ? &RECKLESS : careful, navigator);
 }

@@ -25,8 +25,7 @@ int tolls_leap(TileMap *map, Tile tile, Side heading) {
     return 0;
 }
 
-// The way that a ramp throws the ball over `tile`, or SIDE_COUNT.
-static Side leap_heading(TileMap *map, Tile tile) {
+Side tolls_leap_heading(TileMap *map, Tile tile) {
     Side heading = 0;
     while (heading < SIDE_COUNT && !tolls_leap(map, tile, heading)) heading++;
     return heading;
@@ -93,7 +92,7 @@ int tolls_cost(void *context, TileMap *map, Tile tile) {
     int cost = TILE_KINDS[layers.item].cost;
     if (course->cargo.generation && tile_equal(tile, field->stage->ball.mover.place.tile))
         cost += ANCHORED_BALL_TOLL;
-    if (leap_heading(map, tile) == SIDE_COUNT) cost += TILE_KINDS[layers.floor].cost;
+    if (tolls_leap_heading(map, tile) == SIDE_COUNT) cost += TILE_KINDS[layers.floor].cost;
     for (const Thing *thing = NULL; cost >= 0 && (thing = things_next(field->stage, thing));) {
         if (has_say(thing, course, tile)) cost = thing->kind->toll(thing, tile, cost);
     }
@@ -104,7 +103,7 @@ int tolls_cost(void *context, TileMap *map, Tile tile) {
 
 static bool opposes(TileMap *map, Tile tile, Side heading) {
     TileLayers layers = map_layers(map, tile);
-    Side leap = leap_heading(map, tile);
+    Side leap = tolls_leap_heading(map, tile);
     return (leap != SIDE_COUNT && leap != heading) ||
            (TILE_KINDS[layers.floor].surface.push > STRONGEST_PUSH &&
             layers.direction == side_opposite(heading));

@@ -20,3 +20,6 @@ int tolls_leap(TileMap *map, Tile tile, Side heading);
 
 // Whether a slip there would end in a fall or a blow.
 bool tolls_is_exposed(TileMap *map, Tile tile);
+
+// The way that a ramp throws the ball over `tile`, or SIDE_COUNT.
+Side tolls_leap_heading(TileMap *map, Tile tile);

@@ -44,7 +44,15 @@ static bool is_loose(const Thing *thing) {
            !thing->mover.def.weightless;
 }
 
+const Thing *trigger_source(const Stage *stage, Tile tile) {
+    for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
+        if (thing->body && tile_equal(thing->def.at.tile, tile)) return thing;
+    return NULL;
+}
+
 Thing *trigger_cargo(const Stage *stage, Tile tile) {
+    const Thing *source = trigger_source(stage, tile);
+    if (source) tile = map_step(stage->space.map, tile, source->def.facing);
     for (Thing *thing = NULL; (thing = things_next(stage, thing));)
         if (thing->kind->loose.radius > 0 && tile_equal(thing->def.at.tile, tile)) return thing;
     return NULL;
@@ -72,9 +80,13 @@ static bool try_cargo(Stage *stage, const Snapshot *start, Trigger *trigger) {
 }
 
 static bool try_tilts(Stage *stage, const Snapshot *start, Trigger *trigger) {
-    for (int way = 0; way < 2 * SIDE_COUNT; way++) {
-        Vec2 tilt = side_vector(way / 2);
-        if (way % 2) tilt = vec2_unit(vec2_add(tilt, side_vector(side_turn(way / 2, 1))));
+    static const float SHARES[] = {1, 0.5F, 0.3F};
+    enum { WAYS = 2 * SIDE_COUNT };
+    for (int i = 0; i < WAYS * COUNT_OF(SHARES); i++) {
+        Side side = i % WAYS / 2;
+        Vec2 tilt = side_vector(side);
+        if (i % 2) tilt = vec2_unit(vec2_add(tilt, side_vector(side_turn(side, 1))));
+        tilt = vec2_scale(tilt, SHARES[i / WAYS]);
         snapshot_restore(start);
         int ticks = hold(stage, input_from_tilt(tilt, true), TILTING_TICKS, trigger->sender, true);
         if (ticks == TILTING_TICKS) continue;

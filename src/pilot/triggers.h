@@ -19,5 +19,8 @@ bool trigger_find(Stage *stage, ThingHandle sender, bool in_reach, Trigger *trig
 // Whether it lies on something that is sending.
 bool trigger_is_held_by(const Stage *stage, const Mover *mover);
 
-// The loose thing that began on `tile`, or NULL.
+// The fixture on `tile`, such as a cannon, or NULL.
+const Thing *trigger_source(const Stage *stage, Tile tile);
+
+// The loose thing that began on `tile` or came out of the fixture there, or NULL.
 Thing *trigger_cargo(const Stage *stage, Tile tile);

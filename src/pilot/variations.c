@@ -84,3 +84,30 @@ void variations_vary(void *context, Plan *plan, int trial, Random *random) {
         change_at_random(plan, random);
     }
 }
+
+static Move random_swing(Random *random) {
+    float along = random_float(random, -1, MOST_SHARE);
+    return (Move){{along, random_float(random, -2, 2) * WIDEST_SWERVE}, true};
+}
+
+// Roll up, catch, back, forth, let go; and then either roll on or catch hold again.
+void variations_swing(void *context, Plan *plan, int trial, Random *random) {
+    if (trial % 2 == 0) {
+        variations_vary(context, plan, trial / 2, random);
+        return;
+    }
+    int caught = random_percent(random, 50) ? 0 : random_below(random, NEAR_TROUBLE_MOVES);
+    int forth = caught + random_below(random, SHORT_RUN_MOVES);
+    int release = forth + random_below(random, NEAR_TROUBLE_MOVES);
+    fill(plan, 0, caught, (Move){{1, random_float(random, -1, 1) * WIDEST_SWERVE}});
+    fill(plan, caught, forth, random_swing(random));
+    fill(plan, forth, release, random_swing(random));
+    fill(plan, release, PLAN_MOVES, CRUISE);
+    if (random_percent(random, 50))
+        fill(plan, release + 1 + random_below(random, SHORT_RUN_MOVES), PLAN_MOVES, WAIT);
+}
+
+Move variations_hang_on(void *context, const Move *last) {
+    (void)context;
+    return last && last->button ? WAIT : CRUISE;
+}

@@ -7,3 +7,7 @@
 // As in Policy.
 void variations_vary(void *context, Plan *plan, int trial, Random *random);
 Move variations_onward(void *context, const Move *last);
+
+// For a ball that can hang by the button: also tries whole swings, with a flight at their end.
+void variations_swing(void *context, Plan *plan, int trial, Random *random);
+Move variations_hang_on(void *context, const Move *last);

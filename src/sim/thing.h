@@ -76,6 +76,7 @@ struct ThingKind {
     // Likewise: whether it stops all from leaving `tile` toward `heading`.
     bool (*opposes)(const Thing *thing, Tile tile, Side heading);
     int toll_reach;       // Tiles, if its toll falls unusually far from it.
+    bool takes_button;    // Near it, the button may swing the ball and not brake it.
     bool tolls_ball_only; // Its toll does not fall on a loose thing that is being hauled.
 };
 

@@ -115,5 +115,6 @@ const ThingKind PEG = {
     .start = start,
     .before_physics = swing,
     .toll = toll,
+    .takes_button = true,
     .tolls_ball_only = true,
 };

@@ -47,9 +47,11 @@ static void turn(Stage *stage, Thing *table) {
     table->angle = trig_wrap(table->angle + state->spin * TICK_SECONDS);
 }
 
+// Only the hub of a bridge is always there, so the way over leads through it.
 static int toll(const Thing *table, Tile tile, int cost) {
-    float out = vec2_length(place_between(table->def.at, place_centre(tile)));
-    return out <= radius_of(table) ? deck_toll(cost, 0) : cost;
+    Vec2 out = place_between(table->def.at, place_centre(tile));
+    float aside = table->def.options[TURNTABLE_BRIDGE] ? float_min(fabsf(out.x), fabsf(out.y)) : 0;
+    return vec2_length(out) <= radius_of(table) ? deck_toll(cost, 2 * aside) : cost;
 }
 
 const ThingKind TURNTABLE = {

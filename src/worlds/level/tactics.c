@@ -1,6 +1,7 @@
 #include "worlds/level/tactics.h"
 
 #include "pilot/errands.h"
+#include "pilot/tolls.h"
 #include "worlds/level/level_world.h"
 
 enum { GOLD_SEARCH_MOVES = 3 }; // Between looks, while none is within reach.
@@ -29,16 +30,22 @@ static Tile find_goal(Stage *stage, TileKind wanted) {
 }
 
 // Whether there is gold to which the ball can roll as things stand. It chooses the nearest.
+// What hangs in a leap can only be snatched in passing.
 static bool seek_gold(PilotContext *context, Memory *memory) {
     Grid *grid = &((LevelState *)context->stage->state)->grid;
     if (map_kind(&grid->map, memory->gold) == TILE_GOLD) return true;
     if (memory->idling-- > 0) return false;
+    Place ball = context->stage->ball.mover.place;
     float least = INFINITY;
     for (int i = 0; i < grid->width * grid->height; i++) {
-        if (grid->cells[i].item != TILE_GOLD) continue;
         Course course = {grid_tile(grid, i)};
+        if (grid->cells[i].item != TILE_GOLD ||
+            tolls_leap_heading(&grid->map, course.goal) != SIDE_COUNT)
+            continue;
         float distance = navigator_distance(context->navigator, context->stage, &course);
-        if (distance >= least) continue;
+        if (distance >= least ||
+            field_locate(navigator_field(context->navigator), ball).cell->perilous)
+            continue;
         least = distance;
         memory->gold = course.goal;
     }
