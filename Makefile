@@ -63,8 +63,8 @@ soak-browser: native dist chromium
 	@PLUMB_SOAK=1 $(NODE_TEST) $$(grep -l SOAK tests/browser/*$(PART)*.test.js)
 
 FUZZ_SECONDS := 600
-fuzz: build/fuzzed/build.ninja ## libFuzzer on each reader; PART= is template, save or replay
-	@cd build/fuzzed && for name in $(or $(PART),template save replay); do \
+fuzz: build/fuzzed/build.ninja ## libFuzzer on each reader; PART= is template, level, link, save or replay
+	@cd build/fuzzed && for name in $(or $(PART),template level link save replay); do \
 		cmake --build . --target fuzz_$$name test_fuzz_$$name && \
 		mkdir -p corpus/$$name && ./test_fuzz_$$name corpus/$$name && \
 		./fuzz_$$name -max_total_time=$(FUZZ_SECONDS) -timeout=20 -artifact_prefix=$$name- corpus/$$name \

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.20)
 
 # A layer may include only itself and those before it.
-set(LAYERS base map physics sim level record pilot view things worlds save app browser cli)
+set(LAYERS base map physics sim level record link pilot view things worlds save app browser cli)
 # These worlds hold others. Any other knows only itself, and the table of worlds.
 set(OUTER_WORLDS labyrinth daily)
 

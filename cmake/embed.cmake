@@ -1,4 +1,5 @@
-# Writes embedded_files.c, the tables of base/embedded.h, from the files TEMPLATES and ASSETS.
+# Writes embedded_files.c, the tables of base/embedded.h, from the files TEMPLATES, TRIALS and
+# ASSETS.
 cmake_minimum_required(VERSION 3.20)
 
 # Appends the table embedded_<kind>s. A file is named by its path in `directory`, less whatever
@@ -31,6 +32,7 @@ endfunction()
 
 set(source "#include \"base/embedded.h\"\n")
 append_table(template "${TEMPLATES}" ${ROOT}/templates "${TEMPLATE_SUFFIX}")
+append_table(trial "${TRIALS}" ${ROOT}/levels/trials "[.]json")
 append_table(asset "${ASSETS}" ${ROOT}/assets "")
 append_table(arena "${ARENAS}" ${ROOT}/levels/guardians "[.]json")
 file(WRITE embedded_files.c "${source}")

@@ -10,16 +10,18 @@ foreach(file IN LISTS TEMPLATES)
   endif()
 endforeach()
 list(FILTER TEMPLATES INCLUDE REGEX "${TEMPLATE_SUFFIX}$")
+file(GLOB TRIALS CONFIGURE_DEPENDS levels/trials/*.json)
 file(GLOB ASSETS CONFIGURE_DEPENDS assets/atlas.png)
 file(GLOB ARENAS CONFIGURE_DEPENDS levels/guardians/*.json)
 # The list is a dependency too: removing a file changes no other file's time.
-file(CONFIGURE OUTPUT embedded.txt CONTENT "${TEMPLATES};${ARENAS};${ASSETS}")
+file(CONFIGURE OUTPUT embedded.txt CONTENT "${TEMPLATES};${ARENAS};${TRIALS};${ASSETS}")
 add_custom_command(OUTPUT embedded_files.c
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DTEMPLATES=${TEMPLATES}"
-          "-DTEMPLATE_SUFFIX=${TEMPLATE_SUFFIX}" "-DASSETS=${ASSETS}"
+          "-DTEMPLATE_SUFFIX=${TEMPLATE_SUFFIX}" "-DASSETS=${ASSETS}" "-DTRIALS=${TRIALS}"
           "-DARENAS=${ARENAS}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${TEMPLATES} ${ARENAS} ${ASSETS} cmake/embed.cmake ${PROJECT_BINARY_DIR}/embedded.txt
-  COMMENT "Embedding templates and assets" VERBATIM)
+  DEPENDS ${TEMPLATES} ${ARENAS} ${TRIALS} ${ASSETS} cmake/embed.cmake
+          ${PROJECT_BINARY_DIR}/embedded.txt
+  COMMENT "Embedding templates, levels and assets" VERBATIM)
 
 file(GLOB_RECURSE THINGS CONFIGURE_DEPENDS src/things/*.c)
 add_custom_command(OUTPUT thing_kinds.c thing_looks.c
@@ -40,7 +42,7 @@ sources_in(base)
 add_library(layer_base STATIC ${files} embedded_files.c)
 target_link_libraries(layer_base PUBLIC m cjson)
 
-sources_in(map physics sim record pilot view things level worlds save app)
+sources_in(map physics sim record pilot view things level link worlds save app)
 add_library(layer_game STATIC ${files} thing_kinds.c thing_looks.c)
 target_link_libraries(layer_game PUBLIC layer_base stb_image PRIVATE box2d)
 

@@ -6,9 +6,18 @@ import { execFileSync } from 'node:child_process';
 /** @typedef {{name: string, returns: string, parameters: Variable[]}} Export */
 /** @typedef {any} Node Of Clang's syntax tree. */
 
+const libraries = execFileSync('scripts/fetch-libraries.sh', { encoding: 'utf8' }).trim();
+
 /** @param {string} file */
 function syntaxTree(file) {
-  const flags = ['-fsyntax-only', '-Isrc', '-Wno-version-check', '-Xclang', '-ast-dump=json'];
+  const flags = [
+    '-fsyntax-only',
+    '-Isrc',
+    `-I${libraries}/cjson`,
+    '-Wno-version-check',
+    '-Xclang',
+    '-ast-dump=json',
+  ];
   return JSON.parse(execFileSync('emcc', [...flags, file], { maxBuffer: 1 << 30 }).toString());
 }
 

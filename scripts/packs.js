@@ -4,10 +4,10 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
-/** @typedef {{script?: string, style?: string, data?: string[], prefetch?: boolean}} Definition */
+/** @typedef {{script?: string, style?: string, markup?: string, data?: string[], prefetch?: boolean}} Definition */
 /** @typedef {(options: import('esbuild').BuildOptions) => Promise<{text: string}>} Compile */
 
-const KEYS = ['script', 'style', 'data', 'prefetch'];
+const KEYS = ['script', 'style', 'markup', 'data', 'prefetch'];
 
 /** @type {(source: string) => [name: string, file: string][]} */
 function filesIn(source) {
@@ -65,7 +65,7 @@ export async function buildPacks(definitions, inPage, compile) {
   /** @type {Record<string, string>} */
   const texts = {};
   for (const [name, definition] of Object.entries(definitions)) {
-    const { script, style, data = [] } = definition;
+    const { script, style, markup, data = [] } = definition;
     const stray = Object.keys(definition).find((key) => !KEYS.includes(key));
     if (stray) throw new Error(`the pack ${name} has "${stray}", which is none of ${KEYS}`);
     if (script && inPage.has(script))
@@ -75,6 +75,7 @@ export async function buildPacks(definitions, inPage, compile) {
     const css = style && (await compile({ entryPoints: [style] })).text;
     texts[name] = [
       `export const style=${JSON.stringify(css ?? '')};`,
+      `export const markup=${JSON.stringify(markup ? readFileSync(markup, 'utf8').replace(/\s*\n\s*/g, '\n') : '')};`,
       `export const data=${JSON.stringify(dataTable(data))};`,
       `export function run(require,module){${code ?? ''}\n}`,
     ].join('\n');

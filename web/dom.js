@@ -48,6 +48,14 @@ export function dress(root) {
   }
 }
 
+/** @type {(file: Blob, name: string, extension: string) => void} The name may be anyone's text. */
+export function download(file, name, extension) {
+  const href = URL.createObjectURL(file);
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 48);
+  element('a', { href, download: `${stem}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @typedef {[label: string, value: string | number]} Figure */
 
 /**

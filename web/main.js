@@ -21,6 +21,8 @@ import { setUpDaily } from './screens/daily.js';
 import { takeDrops } from './screens/drop.js';
 import { setUpRecords } from './screens/records.js';
 import { setUpTransport } from './hud/transport.js';
+import { setUpLevelShelf } from './screens/level-shelf.js';
+import { setUpOpen } from './screens/open.js';
 import { setUpResult } from './screens/result.js';
 import {
   act,
@@ -38,11 +40,14 @@ import { askForTilt, setUpSteering, USUAL_CONTROL } from './input/steering.js';
 import { refreshSaves, setUpSaves } from './screens/saves.js';
 import { openStorage, wakeStorage } from './storage/storage.js';
 import { openFirstRun, setUpTitle, showTitle } from './screens/title.js';
+import { readLevel } from './levels/level.js';
+import { levelPicture } from './levels/plan.js';
 import { t } from './text/text.js';
 
 const sound = createSound();
 /** @type {Awaited<ReturnType<typeof openStorage>> | undefined} */
 let storage;
+let ready = false; // The first run is open.
 
 window.plumb = {
   state() {
@@ -60,6 +65,7 @@ window.plumb = {
       saving,
     };
   },
+  picture: (scale) => (run.level ? levelPicture(readLevel(run.level), scale).toDataURL() : ''),
 };
 
 let saidInPlay = '';
@@ -134,7 +140,8 @@ async function load() {
   loadSettings(storage);
   setUpSaves(storage);
   showSaving();
-  openFirstRun();
+  await openFirstRun();
+  ready = true;
   keepForOffline();
   lull().then(() => {
     loadTypeface();
@@ -153,6 +160,8 @@ setUpHud();
 setUpFlow();
 setUpTitle();
 setUpResult();
+setUpOpen();
+setUpLevelShelf(storeSoon);
 setUpDaily();
 setUpRecords();
 setUpTransport();
@@ -196,7 +205,7 @@ addEventListener('click', async ({ target }) => {
   sound.tap();
   waiting = action;
   if (prompt) await prompt;
-  if (!storage) {
+  if (!ready) {
     $('#start').textContent = t('title.loading');
     if (!(await loading)) return;
   }

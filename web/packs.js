@@ -1,9 +1,10 @@
 /* global PACKS */
 // Loads what the first roll does not need. web/packs.json says what each pack holds, and
 // screens/pack.js is for a player who waits for one.
+import { $, dress, element } from './dom.js';
 
 /**
- * @typedef {object} Pack Its style, if it has one, is by now in the document.
+ * @typedef {object} Pack Its style and its markup, if it has them, are by now in the document.
  * @property {any} script the exports of its script
  * @property {Record<string, Uint8Array>} files its data, by path within each folder that it names
  */
@@ -66,10 +67,13 @@ const bytesOf = (file) =>
     : Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0));
 
 /** @type {(downloaded: any) => Pack} */
-function unpack({ style, data, run }) {
+function unpack({ style, markup, data, run }) {
   if (style) document.head.appendChild(document.createElement('style')).append(style);
   const module = { exports: {} };
+  const dialogs = element('div', { innerHTML: markup });
+  $('#notices').before(dialogs);
   run((/** @type {string} */ file) => pageModules[file], module);
+  dress(dialogs);
   const files = Object.entries(data).map(([name, file]) => [name, bytesOf(file)]);
   return { script: module.exports, files: Object.fromEntries(files) };
 }

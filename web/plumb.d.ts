@@ -12,5 +12,7 @@ interface Window {
       control: string;
       saving: boolean;
     };
+    /** The level that is open, seen whole, as the address of a PNG. Empty in any other world. */
+    picture(tilePixels: number): string;
   };
 }

@@ -40,7 +40,7 @@ float stroke(float away, float width) {
 
 // From the foot of a wall to its top. scene_rise in view/paint.c is the same.
 vec2 rise_at(vec2 here) {
-    return clamp(lean + here * PERSPECTIVE, -MOST_RISE, MOST_RISE);
+    return clamp(lean + here * PERSPECTIVE * (1. - plan), -MOST_RISE, MOST_RISE);
 }
 
 vec4 on_screen(vec2 here) {
@@ -65,6 +65,7 @@ Nearest nearest_wall(vec2 at) {
 
 // How well the ball's own light shows a point in the dark.
 float torch(vec2 from_ball) {
-    const float RADIUS = 3.9;
+    const float RADIUS = 3.9, IN_PLAN = .4;
+    if (plan > 0.) return IN_PLAN;
     return squared(clamp01(1.15 - dot(from_ball, from_ball) * (1.15 / (RADIUS * RADIUS))));
 }

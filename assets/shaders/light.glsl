@@ -7,11 +7,12 @@ float pool(vec2 here) {
 }
 
 float iris_opening(vec2 here) {
-    return smoothstep(-3., 1.5, iris - distance(here, ball));
+    return max(smoothstep(-3., 1.5, iris - distance(here, ball)), plan);
 }
 
 float exposure(vec2 here) {
     const float UNDER_LAMP = 1.1, VIGNETTE = .1;
+    if (plan > 0.) return 1.;
     vec2 rim = here / reach;
     return mix(1. - gloom, UNDER_LAMP, pool(here)) * (1. - dot(rim, rim) * VIGNETTE) *
            iris_opening(here);

@@ -7,6 +7,7 @@ typedef enum {
     SOURCE_PLAYER, // They have just played it.
     SOURCE_PILOT,
     SOURCE_FILE,
+    SOURCE_LINK,
     SOURCE_KEPT, // One of the player's ghosts.
 } Source;
 

@@ -1,26 +1,10 @@
 #include "app/suspend.h"
 
-#include <string.h>
-
-static Bytes kept(const Save *save, EntryKind kind) {
-    const Entry *entry = entries_find(&save->entries, kind, 0);
-    return entry ? entry->contents : (Bytes){0};
-}
-
-// Each version outranks the last, so an older export never brings back a run that is over.
-static void keep(Save *save, EntryKind kind, const uint8_t *bytes, size_t size) {
-    Bytes before = kept(save, kind);
-    if (size == before.size && (size == 0 || memcmp(bytes, before.bytes, size) == 0)) return;
-    const Entry *last = entries_find(&save->entries, kind, 0);
-    int32_t rank = last ? int_min(last->rank, INT32_MAX - 1) + 1 : 0;
-    entries_offer(&save->entries, (Entry){kind, .rank = rank, .contents = {bytes, size}});
-}
-
 static void keep_gate_run(const Game *game, Save *save) {
     static uint8_t bytes[GATE_RUN_HEAD_SIZE + GATE_RUN_MAX_SIZE];
     Pack pack = pack_writer(bytes, sizeof bytes);
     gate_run_write(&game->gate_run, game->session.stage, &pack);
-    keep(save, ENTRY_GATE_RUN, bytes, pack_used(&pack));
+    entries_replace(&save->entries, ENTRY_GATE_RUN, 0, (Bytes){bytes, pack_used(&pack)});
 }
 
 void suspend_run(Game *game, Save *save) {
@@ -32,13 +16,14 @@ void suspend_run(Game *game, Save *save) {
                      session->stage->tick > 0 && !session->finished;
     Replay replay = {0};
     if (under_way) recorder_replay(&session->recorder, session->stage, &replay);
-    if (under_way || game->keeps_quick_run) keep(save, ENTRY_QUICK_RUN, replay.bytes, replay.size);
+    if (under_way || game->keeps_quick_run)
+        entries_replace(&save->entries, ENTRY_QUICK_RUN, 0, (Bytes){replay.bytes, replay.size});
     game->keeps_quick_run = under_way;
     replay_free(&replay);
 }
 
 Replay suspended_quick_run(const Save *save) {
-    Bytes file = kept(save, ENTRY_QUICK_RUN);
+    Bytes file = entries_contents(&save->entries, ENTRY_QUICK_RUN, 0);
     Replay replay;
     replay_open(&replay, file.bytes, file.size);
     return replay;
@@ -67,7 +52,7 @@ bool resume_quick_run(Game *game, Save *save) {
 
 void resume_labyrinth(Game *game, Save *save) {
     Session *session = &game->session;
-    Bytes file = kept(save, ENTRY_GATE_RUN);
+    Bytes file = entries_contents(&save->entries, ENTRY_GATE_RUN, 0);
     Pack attempt = pack_reader(file.bytes, file.size);
     session_continue(session, &save->progress);
     gate_run_free(&game->gate_run);

@@ -14,6 +14,11 @@ typedef struct {
 extern const EmbeddedFile embedded_templates[];
 extern const int embedded_template_count;
 
+// Likewise levels/trials/, whose names begin with their numbers. The page has these as a pack, so
+// nothing that it calls may use them: the linker then leaves them out.
+extern const EmbeddedFile embedded_trials[];
+extern const int embedded_trial_count;
+
 // Named by the path under assets/, such as "atlas.png".
 extern const EmbeddedFile embedded_assets[];
 extern const int embedded_asset_count;

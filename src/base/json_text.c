@@ -24,9 +24,8 @@ static size_t match(const char *text, const char *const *choices) {
     return 0;
 }
 
-// UTF-8 without its BOM, from that or from UTF-16 with one. NULL if it holds a NUL. The library's
-// iconv would bring its tables of every other encoding into the wasm.
-static char *decode(const uint8_t *bytes, size_t size) {
+// The library's iconv would bring its tables of every other encoding into the wasm.
+char *json_text_decode(const uint8_t *bytes, size_t size) {
     char *text = memory_take(2 * size + 1, 1);
     char *end = text;
     bool big_endian = size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0;
@@ -198,7 +197,7 @@ static bool scan(Scanner *scanner) {
 }
 
 bool json_text_open(JsonText *text, const void *bytes, size_t size, int max_depth, Error *error) {
-    *text = (JsonText){.typed = decode(bytes, size)};
+    *text = (JsonText){.typed = json_text_decode(bytes, size)};
     if (!text->typed)
         return error_set(error, "it holds zero bytes, so it is not text: save it as UTF-8");
     size_t length = strlen(text->typed);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 
@@ -17,3 +18,7 @@ void json_text_close(JsonText *text);
 
 // Puts the line and column of `offset`, from 1, in front of the error. Returns false.
 bool json_text_blame(const JsonText *text, size_t offset, Error *error);
+
+// UTF-8 without its BOM, from that or from UTF-16 with one, for the caller to free. NULL if it
+// holds a NUL.
+char *json_text_decode(const uint8_t *bytes, size_t size);

@@ -12,6 +12,9 @@ void page_refresh(void);
 // page_refresh, and one frame even if the game is still, for the picture behind a menu.
 void page_redraw(void);
 
+// Opens a quick run. False if this build cannot lay the course out.
+bool page_open_course(CourseDef course, Driver driver);
+
 // In page.js, which passes each on to web/engine/engine.js.
 void page_status_changed(void);
 void page_event(EventKind kind, Cue cue, const char *subject, float amount, float pan,

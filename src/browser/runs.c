@@ -76,6 +76,10 @@ EXPORT bool plumb_open_quick(int world, const char *seed, int edition, int diffi
     if (!world_course(&WORLDS[world], seed, edition, &course)) return false;
     course.difficulty = difficulty;
     if (ring) course.options[GUARDIAN_RING] = ring;
+    return page_open_course(course, driver);
+}
+
+bool page_open_course(CourseDef course, Driver driver) {
     return show_if(session_open(session(), course, driver, profile()));
 }
 

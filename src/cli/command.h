@@ -17,4 +17,4 @@ typedef struct {
     int (*run)(Arguments *arguments);
 } Subcommand;
 
-extern const Subcommand MAP_COMMAND, CHECK_COMMAND, PILOT_COMMAND, REPLAY_COMMAND;
+extern const Subcommand MAP_COMMAND, CHECK_COMMAND, PILOT_COMMAND, REPLAY_COMMAND, LINK_COMMAND;

@@ -1,27 +1,16 @@
 #include "cli/level_files.h"
 
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
-#include "base/memory.h"
 #include "cli/files.h"
 #include "worlds/level/check.h"
-#include "worlds/level/level_world.h"
 
 Bytes level_file_take(Bytes file, const char *name) {
-    Level level;
     Error error;
-    bool good = level_read(&level, file, &error);
-    if (good) {
-        level_free(&level);
-        Setup setup = level_setup(file);
-        Stage *stage = stage_create(&LEVEL_RULES, &setup);
-        good = level_check(stage, &(Tile){0}, &error);
-        stage_destroy(stage);
-    }
-    if (good) return (Bytes){memcpy(memory_take(file.size, 1), file.bytes, file.size), file.size};
-    fprintf(stderr, "%s: %s\n", name, error.text);
-    return (Bytes){0};
+    Bytes json = level_admit(file, &(Tile){0}, &error);
+    if (!json.bytes) fprintf(stderr, "%s: %s\n", name, error.text);
+    return json;
 }
 
 Bytes level_file_read(const char *path) {

@@ -3,8 +3,7 @@
 
 #include "base/bytes.h"
 
-// The level's JSON, if it can be read and passes level_check. The caller frees its bytes, which
-// are NULL if it fails.
+// As level_admit gives it. The caller frees its bytes, which are NULL if it fails.
 Bytes level_file_read(const char *path);
 
 // The same for a file that has been read already, which `name` stands for in a message.

@@ -6,10 +6,7 @@
 #include "cli/world_choice.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &MAP_COMMAND,
-    &CHECK_COMMAND,
-    &PILOT_COMMAND,
-    &REPLAY_COMMAND,
+    &MAP_COMMAND, &CHECK_COMMAND, &PILOT_COMMAND, &REPLAY_COMMAND, &LINK_COMMAND,
 };
 
 static void print_commands(FILE *file) {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/files.h"
+#include "cli/replay_files.h"
 #include "cli/template_files.h"
 #include "record/playback.h"
 #include "worlds/worlds.h"
@@ -12,21 +13,9 @@
 static bool open_file(Replay *replay, const char *path) {
     size_t size = 0;
     uint8_t *bytes = file_read(path, REPLAY_MAX_SIZE, &size);
-    if (!bytes) return false;
-    ReadStatus status = replay_open(replay, bytes, size);
+    bool opened = bytes && replay_file_take(replay, (Bytes){bytes, size}, path);
     free(bytes);
-    switch (status) {
-    case READ_OK:
-        return true;
-    case READ_FOREIGN:
-        return complain("%s is not a Plumb replay", path);
-    case READ_NEWER:
-        return complain("%s is from a newer version of Plumb", path);
-    case READ_TOO_BIG:
-        return complain("%s is too big: a replay is at most %d bytes", path, REPLAY_MAX_SIZE);
-    default:
-        return complain("%s is damaged or cut short", path);
-    }
+    return opened;
 }
 
 // A file's text must not drive the terminal, by ASCII's control codes or by Unicode's.

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/embedded.h"
 #include "cli/command.h"
 #include "cli/level_files.h"
 #include "cli/template_files.h"
@@ -66,6 +67,13 @@ static bool take_level(WorldChoice *choice, const char *path) {
     return choice->setup.level.bytes != NULL;
 }
 
+static bool take_trial(WorldChoice *choice, int32_t number) {
+    const EmbeddedFile *file = &embedded_trials[number - 1];
+    Bytes level = level_file_take((Bytes){file->bytes, file->size}, file->name);
+    *choice = (WorldChoice){world_named("level"), "", level_setup(level), .trial = number};
+    return level.bytes != NULL;
+}
+
 int world_choice_failure(const WorldChoice *choice) {
     return choice->level_path ? EXIT_FAILURE : EXIT_USAGE;
 }
@@ -73,6 +81,10 @@ int world_choice_failure(const WorldChoice *choice) {
 bool world_choice_take(WorldChoice *choice, Arguments *arguments) {
     const char *path = arguments_take(arguments, "level");
     if (path) return take_level(choice, path);
+    *choice = (WorldChoice){0};
+    if (!arguments_take_whole(arguments, "trial", 1, embedded_trial_count, &choice->trial))
+        return false;
+    if (choice->trial) return take_trial(choice, choice->trial);
     const char *name = arguments_take(arguments, "world");
     *choice = (WorldChoice){.world = name ? world_named(name) : &WORLDS[0],
                             .seed = arguments_take(arguments, "seed"),
@@ -127,6 +139,10 @@ void world_choice_print(const WorldChoice *choice, FILE *file) {
         print_text_option("level", choice->level_path, file);
         return;
     }
+    if (choice->trial) {
+        fprintf(file, " --trial %d", choice->trial);
+        return;
+    }
     fprintf(file, " --world %s", choice->world->name);
     print_text_option("seed", choice->seed, file);
     if (choice->setup.edition != EDITION) fprintf(file, " --edition %d", choice->setup.edition);
@@ -144,6 +160,7 @@ void world_choice_print_help(FILE *file) {
     print_worlds(file);
     fputs("  --seed S          any text, in any case; for the daily, a date\n"
           "  --level FILE      a level, in place of a world and a seed\n"
+          "  --trial N         one of the Trials, likewise\n"
           "  --edition N       an earlier release's layouts: 1 is those of 1.0 and 1.1\n"
           "  --difficulty N    1, 2 or 3, in place of the world's own choice\n"
           "  --templates DIR   replaces the built-in rooms of the shapes that DIR has\n",

@@ -5,10 +5,11 @@
 #include "level/things_read.h"
 
 #define LONGEST_TILT_SECONDS 30.0F
+#define TILT_STEPS 100.0F // As many as are written back.
 
 // What each character stands for.
 typedef struct {
-    bool known[128];
+    bool known[128], given[128];
     TileLayers layers[128];
 } Legend;
 
@@ -16,13 +17,12 @@ static bool is_plain(char mark) {
     return mark >= ' ' && mark <= '~';
 }
 
+// An entry outranks a mark of the game's own, so that a new floor breaks no level.
 static bool read_entry(Legend *legend, const Json *json, const cJSON *entry) {
     unsigned char mark = (unsigned char)entry->string[0];
     if (!is_plain((char)mark) || entry->string[1])
         return json_refuse(json, entry, "a legend's key must be one letter, digit or sign");
-    if (legend->known[mark])
-        return json_refuse(json, entry, "this mark already stands for \"%s\": choose a spare one",
-                           TILE_KINDS[layers_top(legend->layers[mark])].name);
+    if (legend->given[mark]) return json_refuse(json, entry, "this key is given twice");
     const char *marks = "";
     TileLayers floor;
     TileLayers item;
@@ -32,7 +32,7 @@ static bool read_entry(Legend *legend, const Json *json, const cJSON *entry) {
         return json_refuse(json, entry, "must be a floor's mark and then an item's, as in \"~$\"");
     if (TILE_KINDS[floor.floor].collider != COLLIDER_NONE)
         return json_refuse(json, entry, "nothing can lie on a wall or a corner");
-    legend->known[mark] = true;
+    legend->known[mark] = legend->given[mark] = true;
     legend->layers[mark] = layers_put(floor, item.item);
     return true;
 }
@@ -99,6 +99,8 @@ static bool read_tilt(RouteStep *step, const Json *json, const cJSON *object) {
                 json_read_number(json, tilt->child, -1, 1, &step->tilt.x) &&
                 json_read_number(json, tilt->child->next, -1, 1, &step->tilt.y) &&
                 json_read_number(json, duration, 0, LONGEST_TILT_SECONDS, &seconds);
+    step->tilt.x = floorf(step->tilt.x * TILT_STEPS + 0.5F) / TILT_STEPS;
+    step->tilt.y = floorf(step->tilt.y * TILT_STEPS + 0.5F) / TILT_STEPS;
     step->ticks = (int)(seconds * TICKS_PER_SECOND + 0.5F);
     return read;
 }
@@ -131,7 +133,7 @@ static bool read_route(Blueprint *blueprint, const Json *json, const cJSON *step
 
 bool blueprint_read(Blueprint *blueprint, const Json *json, const cJSON *object) {
     *blueprint = (Blueprint){0};
-    Legend legend;
+    Legend legend = {0};
     bool read = read_legend(&legend, json, json_member(object, "legend")) &&
                 read_rows(blueprint, &legend, json, json_require(json, object, "rows")) &&
                 things_read(blueprint, json, json_member(object, "things")) &&

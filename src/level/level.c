@@ -1,7 +1,10 @@
 #include "level/level.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "base/tick.h"
+#include "level/text_maze.h"
 
 #define LONGEST_PAR_SECONDS 3600.0F
 
@@ -41,11 +44,26 @@ static bool read_json(Level *level, Bytes file, Error *error) {
     return read;
 }
 
-static bool find_start(Level *level, Error *error) {
+// No mark of a maze is a brace or a quote.
+static bool read_either(Level *level, Bytes file, Error *error) {
+    char *text = file.size <= LEVEL_MAX_BYTES ? json_text_decode(file.bytes, file.size) : NULL;
+    bool read = text && !strpbrk(text, "{\"") ? text_maze_read(&level->blueprint, text, error)
+                                              : read_json(level, file, error);
+    free(text);
+    return read;
+}
+
+static bool check_items(Level *level, Error *error) {
     const Grid *grid = &level->blueprint.grid;
     bool found = false;
     for (int i = 0; i < grid->width * grid->height; i++) {
-        if (grid->cells[i].item != TILE_START) continue;
+        TileKind item = grid->cells[i].item;
+        if (tile_is_landmark(item)) {
+            error_set(error, "a %s belongs in the Labyrinth, not in a level",
+                      TILE_KINDS[item].name);
+            return blame_tile(error, grid_tile(grid, i));
+        }
+        if (item != TILE_START) continue;
         level->start = grid_tile(grid, i);
         if (found) {
             error_set(error, "a second start, S: a level has one");
@@ -58,7 +76,7 @@ static bool find_start(Level *level, Error *error) {
 
 bool level_read(Level *level, Bytes file, Error *error) {
     *level = (Level){.title.ring = 1};
-    if (read_json(level, file, error) && find_start(level, error)) return true;
+    if (read_either(level, file, error) && check_items(level, error)) return true;
     level_free(level);
     return false;
 }

@@ -1,5 +1,5 @@
 // A level: a blueprint with a start and an exit, and what is said of it. docs/levels.md has the
-// format. A run, a replay and a link all carry a level as its JSON.
+// format. A run, a replay and a link all carry a level as its compact JSON.
 #pragma once
 
 #include "base/bytes.h"
@@ -26,6 +26,17 @@ typedef struct {
     Tile start;
 } Level;
 
-// It needs freeing only if it succeeds. A level that is read can be played, though perhaps not won.
+// From JSON or a text maze. It needs freeing only if it succeeds. A level that is read can be
+// played, though perhaps not won.
 bool level_read(Level *level, Bytes file, Error *error);
 void level_free(Level *level);
+
+// The compact layout is the same for two files that mean the same, so it tells one course from
+// another.
+typedef enum { LAYOUT_COMPACT, LAYOUT_TIDY } LevelLayout;
+
+// Its JSON, with a NUL after it, for the caller to free.
+Bytes level_write(const Level *level, LevelLayout layout);
+
+// Whether two levels' compact JSON differs only in its LevelTitle.
+bool level_plays_alike(Bytes a, Bytes b);

@@ -84,12 +84,14 @@ static bool read_option(const Option *option, const Json *json, const cJSON *val
         return true;
     }
     if (!option->scale) return json_read_whole(json, value, option->low, option->high, result);
+    // A limit such as a sixtieth cannot be typed exactly, so it is the rounded value that counts.
     float scale = (float)option->scale;
-    float number = 0;
-    bool read = json_read_number(json, value, (float)option->low / scale,
-                                 (float)option->high / scale, &number);
-    *result = (int32_t)floorf(number * scale + 0.5F);
-    return read;
+    double rounded = floor(cJSON_GetNumberValue(value) * scale + 0.5);
+    if (!(rounded >= option->low && rounded <= option->high))
+        return json_refuse(json, value, "must be a number from %g to %g",
+                           (float)option->low / scale, (float)option->high / scale);
+    *result = (int32_t)rounded;
+    return true;
 }
 
 static bool read_signal(Reader *reader, const cJSON *value, uint16_t *signal) {

@@ -128,6 +128,12 @@ static inline bool tile_is_gate(TileKind kind) {
     return TILE_KINDS[kind].gate;
 }
 
+// Whether it means something only in the Labyrinth.
+static inline bool tile_is_landmark(TileKind kind) {
+    return tile_is_gate(kind) || kind == TILE_GATE_CLEARED || kind == TILE_LANTERN ||
+           kind == TILE_CHEST;
+}
+
 // Whether nothing stands in the way of a ball at its middle. There may be no floor.
 static inline bool tile_is_open(TileKind kind) {
     return TILE_KINDS[kind].collider == COLLIDER_NONE || TILE_KINDS[kind].bulge < 0;

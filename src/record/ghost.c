@@ -36,5 +36,8 @@ bool ghost_at(Ghost *ghost, int32_t tick, float lag, Place *place, int32_t *leg)
 
 bool ghost_place(Ghost *ghost, const Stage *stage, float lag, Place *place) {
     int32_t leg = 0;
-    return ghost_at(ghost, (int32_t)stage->tick, lag, place, &leg) && leg == track_leg(stage);
+    const Run *run = &ghost->replay->run;
+    int32_t tick =
+        run->course.level.size ? run_first_tick(run) + stage->tally.clock : (int32_t)stage->tick;
+    return ghost_at(ghost, tick, lag, place, &leg) && leg == track_leg(stage);
 }

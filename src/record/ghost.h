@@ -23,5 +23,6 @@ void ghost_start(Ghost *ghost, const Replay *replay);
 // offset may lie outside the tile.
 bool ghost_at(Ghost *ghost, int32_t tick, float lag, Place *place, int32_t *leg);
 
-// The same at the last tick of `stage`, the outermost one. False too if it is on another leg.
+// The same at the last tick of `stage`, the outermost one. False too if it is on another leg. In a
+// level it keeps pace with the clock, and so begins again with each try.
 bool ghost_place(Ghost *ghost, const Stage *stage, float lag, Place *place);

@@ -97,6 +97,10 @@ Fidelity run_fidelity(const Run *run, const Rules *rules, const TemplateSet *tem
     return FIDELITY_RESULT;
 }
 
+int32_t run_first_tick(const Run *run) {
+    return run->course.level.size ? int_clamp(run->ticks - run->tally.clock, 0, run->ticks) : 0;
+}
+
 void run_update(Run *run, const Stage *stage) {
     for (int i = int_max(run->tally.done, 0); i < int_min(stage->tally.done, RUN_SPLITS); i++)
         run->splits[i] = stage->tally.clock;

@@ -55,5 +55,9 @@ typedef enum {
 // `rules` are as for course_setup.
 Fidelity run_fidelity(const Run *run, const Rules *rules, const TemplateSet *templates);
 
+// A level's clock begins again with each try from its start. This is how many ticks went before the
+// try that counted.
+int32_t run_first_tick(const Run *run);
+
 // Notes how the run stands after a tick of `stage`.
 void run_update(Run *run, const Stage *stage);

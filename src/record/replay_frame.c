@@ -64,31 +64,35 @@ static void pack_point(Pack *pack, TrackPoint *point, TrackPoint to) {
     if (pack_flag(pack, to.leg != point->leg)) point->leg = pack_change(pack, point->leg, to.leg);
 }
 
-static void pack_frame(Pack *pack, ReplayFrame *frame, const ReplayFrame *next) {
+void replay_frame_put(Pack *pack, ReplayFrame *frame, const ReplayFrame *next) {
     frame->tick++;
     frame->input = pack_input(pack, frame->input, next->input);
     if (replay_frame_has_point(frame)) pack_point(pack, &frame->point, next->point);
     if (replay_frame_has_hash(frame)) frame->hash = pack_bits(pack, next->hash, 32);
 }
 
+TrackPoint track_point_at(Place place, int32_t leg) {
+    // The sums wrap, as the place may come from a file.
+    uint32_t x = (uint32_t)(int32_t)floorf(place.offset.x * TRACK_STEPS);
+    uint32_t y = (uint32_t)(int32_t)floorf(place.offset.y * TRACK_STEPS);
+    return (TrackPoint){(int32_t)((uint32_t)place.tile.x * TRACK_STEPS + x),
+                        (int32_t)((uint32_t)place.tile.y * TRACK_STEPS + y), place.tile.node, leg};
+}
+
 static TrackPoint track_point(const Stage *stage) {
     int32_t leg = track_leg(stage);
     while (stage->inner) stage = stage->inner;
-    Place ball = stage->ball.mover.place;
-    return (TrackPoint){
-        ball.tile.x * TRACK_STEPS + int_min((int)(ball.offset.x * TRACK_STEPS), TRACK_STEPS - 1),
-        ball.tile.y * TRACK_STEPS + int_min((int)(ball.offset.y * TRACK_STEPS), TRACK_STEPS - 1),
-        ball.tile.node, leg};
+    return track_point_at(stage->ball.mover.place, leg);
 }
 
 void replay_frame_write(Pack *pack, ReplayFrame *frame, const Stage *stage, Input input) {
     ReplayFrame next = {.tick = frame->tick + 1, .input = input, .point = track_point(stage)};
     if (replay_frame_has_hash(&next)) next.hash = (uint32_t)stage_hash(stage);
-    pack_frame(pack, frame, &next);
+    replay_frame_put(pack, frame, &next);
 }
 
 void replay_frame_read(Pack *pack, ReplayFrame *frame) {
-    pack_frame(pack, frame, &(ReplayFrame){0});
+    replay_frame_put(pack, frame, &(ReplayFrame){0});
 }
 
 int32_t track_leg(const Stage *stage) {

@@ -37,6 +37,10 @@ static inline bool replay_frame_has_hash(const ReplayFrame *frame) {
 // Each moves `frame` on by a tick. `stage` has just been ticked with `input`.
 void replay_frame_write(Pack *pack, ReplayFrame *frame, const Stage *stage, Input input);
 void replay_frame_read(Pack *pack, ReplayFrame *frame);
+// The same for a frame that no stage made.
+void replay_frame_put(Pack *pack, ReplayFrame *frame, const ReplayFrame *next);
+
+TrackPoint track_point_at(Place place, int32_t leg);
 
 // Tells apart the maps of one run: 0 on the stage's own, and then one for each inner stage.
 int32_t track_leg(const Stage *stage);

@@ -38,6 +38,18 @@ bool entries_offer(Entries *entries, Entry entry) {
     return true;
 }
 
+bool entries_replace(Entries *entries, int32_t kind, int32_t key, Bytes contents) {
+    if (bytes_equal(contents, entries_contents(entries, kind, key))) return true;
+    const Entry *last = entries_find(entries, kind, key);
+    int32_t rank = last ? int_min(last->rank, INT32_MAX - 1) + 1 : 0;
+    return entries_offer(entries, (Entry){kind, key, rank, .contents = contents});
+}
+
+Bytes entries_contents(const Entries *entries, int32_t kind, int32_t key) {
+    const Entry *entry = entries_find(entries, kind, key);
+    return entry ? entry->contents : (Bytes){0};
+}
+
 bool entries_fit(const Entries *into, const Entries *from) {
     int count = into->count;
     size_t size = into->size;

@@ -9,6 +9,9 @@
 typedef enum {
     ENTRY_QUICK_RUN, // These two are app/suspend.h's.
     ENTRY_GATE_RUN,
+    ENTRY_TRIAL,       // app/trials.h
+    ENTRY_LEVEL,       // app/level_shelf.h
+    ENTRY_PLAYER_NAME, // With which they sign links.
 } EntryKind;
 
 enum {
@@ -39,6 +42,13 @@ const Entry *entries_find(const Entries *entries, int32_t kind, int32_t key);
 
 // Merges a copy of `entry` with any under its key. False, and nothing changes, past a limit.
 bool entries_offer(Entries *entries, Entry entry);
+
+// Puts a copy of `contents` under the key, with a rank above that of whatever is there, so that an
+// older export never brings that back.
+bool entries_replace(Entries *entries, int32_t kind, int32_t key, Bytes contents);
+
+// Empty if there is none.
+Bytes entries_contents(const Entries *entries, int32_t kind, int32_t key);
 
 // Whether there is room to offer `into` all that `from` holds.
 bool entries_fit(const Entries *into, const Entries *from);

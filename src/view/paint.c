@@ -35,7 +35,8 @@ bool scene_shows(const DrawContext *scene, Vec2 at, float radius) {
 }
 
 Vec2 scene_rise(const DrawContext *scene, Vec2 at) {
-    Vec2 rise = vec2_move(scene->list->uniforms.lean, at, PERSPECTIVE);
+    Vec2 rise =
+        vec2_move(scene->list->uniforms.lean, at, PERSPECTIVE * (1 - scene->list->uniforms.plan));
     return vec2(float_clamp(rise.x, -MOST_RISE, MOST_RISE),
                 float_clamp(rise.y, -MOST_RISE, MOST_RISE));
 }

@@ -82,7 +82,7 @@ SHARED_UNIFORMS(Uniforms, {
     float rough;
     float gloom;
     float light_count;
-    float padding;
+    float plan; // 1 for a view with no perspective and an even light, and otherwise 0.
     Vec4 ball_axes[2]; // Two of the ball's own axes.
     Vec4 floor_colour;
     Vec4 wall_colour;

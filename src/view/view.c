@@ -99,9 +99,16 @@ static void aim(View *view, DrawContext *scene, const Look *look, const Frame *f
         Vec2 tremor = vec2(scene_wave(scene, SHAKE_RATE, 0), scene_wave(scene, SHAKE_RATE + 16, 0));
         offset = vec2_move(offset, tremor, view->effects.shake);
     }
+    Vec2 reach = camera_reach(look, frame->width, frame->height);
+    if (frame->plan) {
+        offset = vec2_sub(frame->plan->middle, place_between((Place){0}, ball->place));
+        reach = vec2_scale(vec2((float)frame->width, (float)frame->height),
+                           0.5F / frame->plan->tile_pixels);
+    }
     scene->anchor = vec2_scale(offset, -1);
     uniforms->ball = scene->ball = scene_mover(scene, ball);
-    Vec2 reach = uniforms->reach = camera_reach(look, frame->width, frame->height);
+    uniforms->reach = reach;
+    uniforms->plan = frame->plan != NULL;
     uniforms->sharpness = (float)view->list.width / (2 * reach.x);
 
     Tile tile = ball->place.tile;

@@ -10,6 +10,15 @@
 typedef struct View View;
 typedef struct Look Look;
 
+// Any part of the map, seen flat and evenly lit, so that two such pictures join. It may be
+// PLAN_MOST_LENGTH tiles one way, and PLAN_MOST_BREADTH the other.
+typedef struct {
+    Vec2 middle; // In tiles from the map's origin.
+    float tile_pixels;
+} PlanView;
+
+enum { PLAN_MOST_LENGTH = 40, PLAN_MOST_BREADTH = 19 };
+
 typedef struct {
     float alpha;       // From 0 at the tick before the last to 1 at the last.
     float seconds;     // Since the frame before.
@@ -19,6 +28,7 @@ typedef struct {
     bool plain;         // The lower quality, for when a smaller buffer is not enough.
     float density;      // Pixels of the buffer to one of CSS, to size the bubble level. 0 hides it.
     const Place *ghost; // Where another run's ball is at this moment, or NULL.
+    const PlanView *plan; // In place of the camera that follows the ball, or NULL.
 } Frame;
 
 View *view_create(void);

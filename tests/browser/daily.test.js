@@ -62,21 +62,22 @@ test('the Daily follows the UTC date, and gives splits, a streak and text to sha
 
   await game.frame.evaluate(openShareSheet);
   await press(game, 'share');
+  await press(game, 'sendLink');
   const request = await game.until(() => window.shared);
-  await press(game, 'share'); // While the sheet is open.
+  await press(game, 'sendLink'); // While the sheet is open.
   await game.frame.evaluate(() => window.closeSheet());
   await game.frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
   assert.ok(await game.frame.isHidden('#share-text'), 'a sheet that is closed is the end of it');
 
   // With no sheet, itch.io's frame is refused the clipboard too.
   await game.frame.evaluate(() => delete Navigator.prototype.share);
-  await press(game, 'share');
+  await press(game, 'sendLink');
   await game.frame.waitForSelector('#share-text');
   const text = await game.frame.inputValue('#share-text');
   assert.ok(request.includes(text));
   assert.match(
     text,
-    /^Plumb Daily 2031-05-17\nLabyrinth .+\nVault .+\nCavern .+\nWell .+\nTotal .+$/,
+    /^Plumb Daily 2031-05-17\nLabyrinth .+\nVault .+\nCavern .+\nWell .+\nTotal .+\nhttp.+#plumb1-\w+$/,
   );
   const hundredths = [...text.matchAll(/(\d+):(\d\d)\.(\d\d)/g)].map(
     ([, m, s, h]) => m * 6000 + s * 100 + +h,
@@ -89,7 +90,7 @@ test('the Daily follows the UTC date, and gives splits, a streak and text to sha
   await game.frame.evaluate(
     () => void (navigator.clipboard.writeText = async (copied) => (window.copied = copied)),
   );
-  await press(game, 'share');
+  await press(game, 'sendLink');
   assert.equal(await game.until(() => window.copied), text);
   assert.match(await textOf(game, '#notices'), /Copied/);
 });

@@ -14,7 +14,8 @@ test('a replay is picked, watched with pause and seeking, and raced', async (t) 
   const game = await openVirtual(t);
   await loaded(game);
   const picker = game.page.waitForEvent('filechooser');
-  await press(game, 'openReplay');
+  await press(game, 'open');
+  await press(game, 'openFile');
   await (await picker).setFiles(fixture('replays/vault.plumb'));
   await screenIs(game, 'result');
   assert.match(await textOf(game, '#result'), /earlier version.*Time0:15\.05/s);

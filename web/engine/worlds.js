@@ -20,7 +20,7 @@ export const WORLDS = {
   dash: { timed: true, race: true },
   daily: { timed: true, race: true, dated: true },
   guardian: { timed: true },
-  level: { timed: true },
+  level: { doneIcon: 'key' },
 };
 
 // The name of the world that is on screen, which may lie within the run's.

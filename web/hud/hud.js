@@ -3,8 +3,13 @@ import { CONTROL_TOUCH, DRIVER_PLAYER, SEAL_COUNT } from '#c';
 import { $, element, icon } from '../dom.js';
 import { status, watch } from '../engine/engine.js';
 import { sceneName, sceneWorld } from '../engine/worlds.js';
+import { readLevel } from '../levels/level.js';
+import { run } from '../screens/flow.js';
 import { guardianName, medalName } from '../text/names.js';
 import { clockText, numberText, optionalText, t } from '../text/text.js';
+import { announceLevel } from './toasts.js';
+
+const MOST_KEY_ICONS = 6;
 
 /** @param {number} count */
 const multiplier = (count) => (count > 1 ? t('hud.times', { count }) : '');
@@ -46,8 +51,21 @@ function showShots() {
     );
 }
 
+let counted = { level: '', gold: 0 };
+
+// How much a level holds. Undefined in any other world.
+function levelGold() {
+  if (run.level !== counted.level)
+    counted = { level: run.level, gold: run.level ? readLevel(run.level).gold : 0 };
+  return run.level ? counted.gold : undefined;
+}
+
 function showGold() {
-  $('#gold b').textContent = numberText(status.gold);
+  const total = levelGold();
+  $('#gold').hidden = total === 0;
+  $('#gold b').textContent = total
+    ? t('levels.gold', { count: status.gold, total })
+    : numberText(status.gold);
   $('#worth').textContent = status.inLabyrinth ? multiplier(status.worth) : '';
   $('#worth').classList.toggle('hunted', Boolean(status.hunted));
   $('#banked b').textContent = numberText(status.banked);
@@ -75,9 +93,13 @@ function showClock() {
 
 function showTarget() {
   const { medalInReach: medal, medalTicks } = status;
-  $('#target').textContent = medal
-    ? t('hud.target', { medal: medalName(medal), time: clockText(medalTicks[medal - 1]) })
-    : '';
+  const toBeat = run.host.invitation?.clock;
+  const values = {
+    medal: medalName(medal),
+    time: toBeat ? clockText(toBeat, true) : clockText(medalTicks[medal - 1]),
+  };
+  const key = toBeat ? 'levels.toBeat' : run.level ? 'levels.par' : 'hud.target';
+  $('#target').textContent = toBeat || medal ? t(key, values) : '';
 }
 
 function showDone() {
@@ -86,7 +108,9 @@ function showDone() {
   const leg = status.leg ? t('hud.leg', { at: status.leg }) : '';
   const at = Math.min(done + 1, total);
   const part = total > 1 ? optionalText(`worlds.${sceneName()}.progress`, { at, total }) : '';
-  const icons = doneIcon ? pips(doneIcon, done, 1) : [];
+  const icons = doneIcon
+    ? pips(doneIcon, done, run.level ? Math.min(total, MOST_KEY_ICONS) : 1)
+    : [];
   $('#done').replaceChildren([leg, part].filter(Boolean).join(' · '), ...icons);
 }
 
@@ -116,11 +140,12 @@ function showButtons() {
 }
 
 export function setUpHud() {
+  watch(['phase'], announceLevel);
   watch(['scene', 'hearts', 'heartsMax', 'shields'], showHearts);
-  watch(['scene', 'ring', 'gold', 'worth', 'banked', 'hunted'], showGold);
+  watch(['phase', 'scene', 'ring', 'gold', 'worth', 'banked', 'hunted'], showGold);
   watch(['scene', 'ring', 'ringGates', 'sealed'], showSeals);
   watch(['scene', 'ring', 'clock'], showClock);
-  watch(['medalInReach', 'medalTicks'], showTarget);
+  watch(['phase', 'medalInReach', 'medalTicks'], showTarget);
   watch(['scene', 'world', 'done', 'total', 'leg'], showDone);
   watch(['guardian', 'done'], showGuardian);
   watch(['scene', 'ring', 'control', 'driver', 'offers', 'affordable', 'canTravel'], showButtons);

@@ -1,7 +1,9 @@
 // Large words over the game, for what has just happened.
-import { BallKindNames, FeatNames, GATES_PER_SEAL, SEAL_COUNT } from '#c';
+import { BallKindNames, FeatNames, GATES_PER_SEAL, PHASE_PLAYING, SEAL_COUNT } from '#c';
 import { $, element } from '../dom.js';
 import { engine, status } from '../engine/engine.js';
+import { readLevel } from '../levels/level.js';
+import { run } from '../screens/flow.js';
 import { notify } from '../screens/screens.js';
 import { charmWords, ringName } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
@@ -10,11 +12,11 @@ const TOAST_MS = 2400;
 
 let timer = 0;
 
-/** @type {(title: string, more?: string) => void} */
-function toast(title, more = '') {
+/** @type {(title: string, more?: string, milliseconds?: number) => void} */
+function toast(title, more = '', milliseconds = TOAST_MS) {
   $('#toast').replaceChildren(title, element('small', {}, more));
   clearTimeout(timer);
-  timer = window.setTimeout(() => $('#toast').replaceChildren(), TOAST_MS);
+  timer = window.setTimeout(() => $('#toast').replaceChildren(), milliseconds);
 }
 
 /** @param {number} ring */
@@ -28,6 +30,13 @@ function announceVictory(ring) {
   const prize = BallKindNames[engine.wardrobe()?.ballRings.indexOf(ring) ?? -1];
   const ball = optionalText(`outfit.balls.${prize}.name`);
   toast(t('toasts.guardianFalls'), ball && t('toasts.newBall', { ball }));
+}
+
+// Its name and its hint, as it begins.
+export function announceLevel() {
+  if (!run.level || status.phase !== PHASE_PLAYING || status.clock || run.host.trying) return;
+  const { name, hint } = readLevel(run.level);
+  toast(name, hint, hint ? 2 * TOAST_MS : TOAST_MS);
 }
 
 /** By the event's name. @type {Record<string, (amount: number) => unknown>} */

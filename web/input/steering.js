@@ -17,7 +17,17 @@ import { listenToTouch } from './touch.js';
 export const USUAL_CONTROL = matchMedia('(pointer: coarse)').matches ? CONTROL_TOUCH : CONTROL_KEYS;
 
 // The actions that hand the ball to the player.
-const STARTS = ['start', 'playQuick', 'playDaily', 'again', 'next'];
+const STARTS = [
+  'start',
+  'playQuick',
+  'playDaily',
+  'again',
+  'next',
+  'playTrial',
+  'playShelved',
+  'tryLevel',
+  'tryHere',
+];
 
 let asked = false;
 

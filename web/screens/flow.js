@@ -11,6 +11,7 @@ import {
 import { $, offerButtons } from '../dom.js';
 import { engine, status, worldNames } from '../engine/engine.js';
 import { runWorld, WORLDS } from '../engine/worlds.js';
+import { levelName, readLevel } from '../levels/level.js';
 import { courseName, ringName } from '../text/names.js';
 import { t } from '../text/text.js';
 import { withPack } from './pack.js';
@@ -20,27 +21,49 @@ import { act, addActions, currentScreen, popScreen, setScreen } from './screens.
 /**
  * @typedef {object} Course
  * @property {string} world
- * @property {string} seed
+ * @property {string} seed or a level's name
  * @property {number} difficulty
  * @property {number} edition
  * @property {number} [ring] of a guardian
+ * @property {string} [level] its JSON
+ */
+
+/**
+ * @typedef {object} Host Whoever opened a run, if the player should not go back to the title.
+ * @property {() => void} [back] takes them back
+ * @property {string} [name] of the button that does
+ * @property {boolean} [trying] whether a pause goes back too
+ * @property {boolean} [uncounted] whether its end does, with no result
+ * @property {import('./invitation.js').Invitation} [invitation]
  */
 
 // What is open. The saved Labyrinth is `saved`, and everything else is a quick run.
-export const run = { world: 'labyrinth', seed: '', difficulty: 0, edition: EDITION, saved: true };
+export const run = {
+  world: 'labyrinth',
+  seed: '',
+  difficulty: 0,
+  edition: EDITION,
+  level: '',
+  saved: true,
+  host: /** @type {Host} */ ({}),
+};
 
 export const randomSeed = () => Math.random().toString(36).slice(2, 8);
 
 export const running = () => status.phase !== PHASE_PAUSED && status.phase !== PHASE_HALTED;
 
 /** @type {(course: import('#c').CourseDef) => Course} */
-export const courseFrom = ({ world, seedText, difficulty, edition, options }) => ({
-  world,
-  seed: seedText,
-  difficulty,
-  edition,
-  ring: world === 'guardian' ? options[0] : 0,
-});
+export function courseFrom({ world, seedText, difficulty, edition, options, level }) {
+  const read = world === 'level' ? readLevel(level.bytes) : null;
+  return {
+    world,
+    seed: read ? levelName(read) : seedText,
+    difficulty,
+    edition,
+    ring: world === 'guardian' ? options[0] : 0,
+    level: read?.json ?? '',
+  };
+}
 
 /** Each guardian has one course, so that times compare. @type {(ring: number) => Course} */
 export const guardianCourse = (ring) => ({
@@ -51,12 +74,28 @@ export const guardianCourse = (ring) => ({
   ring,
 });
 
-/** @param {Course} course */
-export const noteCourse = (course) => Object.assign(run, course, { saved: false });
+/** @type {(course: Course, host?: Host) => unknown} */
+export const noteCourse = (course, host = {}) =>
+  Object.assign(run, { level: '' }, course, { saved: false, host });
+
+export const openCourse = () => courseFrom(/** @type {import('#c').CourseDef} */ (engine.course()));
 
 export function openSaved() {
-  Object.assign(run, { world: 'labyrinth', difficulty: 0, edition: EDITION, saved: true });
+  Object.assign(run, {
+    world: 'labyrinth',
+    difficulty: 0,
+    edition: EDITION,
+    level: '',
+    saved: true,
+    host: {},
+  });
   run.seed = engine.openSaved();
+}
+
+/** @param {string} json of a level that reads */
+export function openLevel(json, { trial = 0, driver = DRIVER_PLAYER } = {}) {
+  engine.openLevel(json, trial, driver);
+  noteCourse(openCourse());
 }
 
 /**
@@ -64,11 +103,15 @@ export function openSaved() {
  * @param {Course} course
  * @param {number} driver
  */
-export function openQuick({ world, seed, edition, difficulty, ring = 0 }, driver) {
+export function openQuick({ world, seed, edition, difficulty, ring = 0, level }, driver) {
+  if (level) {
+    openLevel(level, { driver });
+    return true;
+  }
   const row = worldNames.indexOf(world);
   if (!engine.openQuick(row, seed, edition, difficulty, ring, driver)) return false;
   // The C has the date in its usual form, and only the start of a long seed.
-  const opened = courseFrom(/** @type {import('#c').CourseDef} */ (engine.course()));
+  const opened = openCourse();
   noteCourse(WORLDS[world].dated ? opened : { ...opened, seed });
   return true;
 }
@@ -81,7 +124,7 @@ export function play(countIn) {
 }
 
 // Only a race needs a count before its start.
-export const begin = () => play(Boolean(runWorld().race));
+export const begin = () => play(Boolean(runWorld().race || run.host.invitation?.link));
 
 /** @type {(course: Course, driver: number) => void} */
 export function startQuick(course, driver) {
@@ -98,6 +141,7 @@ export function pause() {
   if (currentScreen()) return;
   engine.pause();
   if (status.phase === PHASE_HALTED) return; // The run had just ended, and has its own screen.
+  if (run.host.trying) return run.host.back?.();
   const mine = status.driver === DRIVER_PLAYER;
   $('#pause p').textContent = run.saved
     ? t('pause.where', { ring: ringName(status.ring), count: status.roomsOut })
@@ -109,6 +153,7 @@ export function pause() {
     restart: mine && !run.saved,
     finish: !run.saved,
   });
+  $('#pause [data-do=title]').textContent = run.host.name ?? t('menus.title');
   setScreen('pause');
 }
 

@@ -18,17 +18,21 @@ import {
   READ_TOO_BIG,
   ReadStatusNames,
   REPLAY_MAX_SIZE,
+  SOURCE_PILOT,
   SOURCE_PLAYER,
   SourceNames,
 } from '#c';
-import { $, element, figureRows, offerButtons } from '../dom.js';
+import { $, download, element, figureRows, offerButtons } from '../dom.js';
 import { engine, status, watch } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
+import { loadPack, openedPack } from '../packs.js';
 import { courseName } from '../text/names.js';
 import { clockText, gapText, optionalText, t } from '../text/text.js';
 import { begin, courseFrom, noteCourse, play, randomSeed, run, startQuick } from './flow.js';
+import { afterKeeping } from './level-shelf.js';
+import { withPack } from './pack.js';
 import { addActions, notify, setScreen } from './screens.js';
-import { dailyText, hideSharedText, legFigures, share } from './share.js';
+import { dailyText, legFigures } from './share.js';
 
 /** @typedef {import('../dom.js').Figure} Figure */
 
@@ -39,13 +43,17 @@ const medalTitle = (medal) => optionalText(`result.medal.${MedalNames[medal]}`);
 let shown;
 /** @type {import('./flow.js').Course} */
 let course;
+/** @type {import('./flow.js').Host} */
+let host = {};
 
 function readShown() {
   shown = /** @type {typeof shown} */ ({ ...engine.shownSummary(), ...engine.shownStanding() });
   course = courseFrom(shown.run.course);
+  host = {};
 }
 
 const isWon = () => shown.run.outcome === OUTCOME_WON;
+const isAnswer = () => shown.challenged && host.invitation;
 const isDaily = () => WORLDS[course.world]?.dated;
 
 /** @returns {Figure[]} */
@@ -62,8 +70,8 @@ function figures() {
         t('menus.outOf', { count: done, total }),
       ],
     challenged && rivalClock && [t('result.rivalTime'), clockText(rivalClock, true)],
-    isWon() && toBeat && [medalTitle(medal + 1), clockText(toBeat, true)],
-    !isDaily() && [t('result.gold'), gold],
+    isWon() && toBeat && !course.level && [medalTitle(medal + 1), clockText(toBeat, true)],
+    !isDaily() && (gold || !course.level) && [t('result.gold'), gold],
     !isDaily() && bestCombo > 1 && [t('result.bestCombo'), t('hud.times', { count: bestCombo })],
     courseBest &&
       (courseBest !== clock || !isWon()) && [t('result.bestTime'), clockText(courseBest, true)],
@@ -101,11 +109,12 @@ function remarks(verdict) {
 function showResult(verdict = PLAYBACK_GOING) {
   const { outcome, tally } = shown.run;
   const own = shown.source === SOURCE_PLAYER;
-  const won = medalTitle(shown.medal) || optionalText(`worlds.${course.world}.won`);
+  const won =
+    (!course.level && medalTitle(shown.medal)) || optionalText(`worlds.${course.world}.won`);
   const unwon = outcome === OUTCOME_LOST ? t('menus.fallen') : t('result.ended');
   $('#result').dataset.verdict = verdict === PLAYBACK_GOING ? '' : PlaybackStatusNames[verdict];
   $('#result .medal').className =
-    `medal ${tally.medalTicks.at(-1) ? MedalNames[shown.medal] : 'gold'}`;
+    `medal ${tally.medalTicks.at(-1) && !course.level ? MedalNames[shown.medal] : 'gold'}`;
   $('#result .medal').hidden = !isWon();
   $('#result h2').textContent = (isWon() && won) || unwon;
   $('#result p').replaceChildren(
@@ -114,22 +123,63 @@ function showResult(verdict = PLAYBACK_GOING) {
   );
   $('#result dl').replaceChildren(...figureRows(figures()));
   $('#result [data-do=again]').textContent = own ? t('result.again') : t('result.race');
-  hideSharedText();
+  $('#result [data-do=title]').textContent = host.name ?? t('menus.title');
+  $('#result .goals').replaceChildren();
+  const sendable = shown.fidelity !== FIDELITY_RESULT && shown.source !== SOURCE_PILOT;
+  const sending = sendable && isWon() && (isAnswer() || host.trying);
+  $('#result [data-do=sendOn]').textContent = t(isAnswer() ? 'result.sendBack' : 'result.share');
   offerButtons('#result', {
-    share: shown.day && isWon(),
+    share: sendable && !sending,
+    sendOn: sending,
     watchReplay: shown.fidelity !== FIDELITY_RESULT,
     again: shown.fidelity !== FIDELITY_RESULT,
-    next: own && !isDaily(),
+    next: own && !isDaily() && !course.level,
+    nextTrial: false,
   });
+  $('#result [data-do=again]').classList.toggle('brass', !sending);
+  if (course.level) showStars(course.level, own);
   setScreen('result');
 }
 
+// Only their pack can tell a Trial from any other level.
+/** @type {(level: string, own: boolean) => Promise<void>} */
+async function showStars(level, own) {
+  const mine = shown;
+  const trials = openedPack('trials') ?? (await loadPack('trials').catch(() => null));
+  if (shown === mine) trials?.script.dressResult(level, own);
+}
+
 function finish() {
+  if (run.host.uncounted) return run.host.back?.();
   engine.finish();
   readShown();
+  host = run.host;
   // The C keeps only the start of a long seed.
   if (status.driver !== DRIVER_REPLAY) course.seed = run.seed;
+  if (course.level && shown.source === SOURCE_PLAYER) afterKeeping(engine.countLevelRun(0));
   showResult(status.verdict);
+}
+
+function send() {
+  const [name, time] = [courseName(course), isWon() ? clockText(shown.run.tally.clock, true) : ''];
+  const words =
+    shown.day && isWon()
+      ? dailyText(course.seed, { ...shown, ...shown.run, ...shown.run.tally })
+      : t(isWon() ? 'send.won' : 'send.unwon', { course: name, time });
+  const parcel = {
+    level: course.level,
+    name,
+    time,
+    words,
+    answering: isAnswer() ? host.invitation : undefined,
+  };
+  withPack('send', ({ script }) => script.openSend(parcel));
+}
+
+// The replay that the engine has been told to show, with no result screen before it.
+export function sendShown() {
+  readShown();
+  send();
 }
 
 // A fall behind a gate.
@@ -166,10 +216,8 @@ export async function openReplayFile(file) {
 
 function saveFile() {
   const { bytes } = /** @type {import('#c').Bytes} */ (engine.shownFile());
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
-  const name = `${course.world}-${course.seed}`.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 48);
-  element('a', { href, download: `${name}.plumb` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const file = new Blob([bytes], { type: 'application/octet-stream' });
+  download(file, `${course.world}-${course.seed}`, 'plumb');
 }
 
 export function setUpResult() {
@@ -185,17 +233,18 @@ export function setUpResult() {
   };
   addActions({
     finish,
-    share: () => share(dailyText(course.seed, { ...shown, ...shown.run, ...shown.run.tally })),
+    share: send,
+    sendOn: send,
     saveReplay: saveFile,
     openReplay: () => picker.click(),
     next: () => startQuick({ ...course, seed: randomSeed() }, DRIVER_PLAYER),
     again() {
-      noteCourse(course);
+      noteCourse(course, host);
       engine.race();
       begin();
     },
     watchReplay() {
-      noteCourse(course);
+      noteCourse(course, host);
       engine.watch();
       play(false);
     },

@@ -3,6 +3,7 @@ import { DRIVER_PILOT, DRIVER_PLAYER, EDITION, SEAL_COUNT } from '#c';
 import { $, element, icon } from '../dom.js';
 import { engine, status, watch, worldNames } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
+import { loadPack } from '../packs.js';
 import { courseName, ringName, worldTitle } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
 import {
@@ -10,6 +11,7 @@ import {
   courseFrom,
   noteCourse,
   guardianCourse,
+  openCourse,
   openQuick,
   openSaved,
   play,
@@ -17,6 +19,8 @@ import {
   run,
   startQuick,
 } from './flow.js';
+import { acceptInvitation, openLink, showInvitation } from './invitation.js';
+import { withPack } from './pack.js';
 import { addActions, currentScreen, notify, pushScreen, setScreen } from './screens.js';
 
 /** @typedef {import('./flow.js').Course} Course */
@@ -50,7 +54,7 @@ function readLink() {
 }
 
 /** @param {Course | null} link */
-function openLink(link) {
+function openAddress(link) {
   openedOn = engine.today();
   if (link && openQuick(link, DRIVER_PLAYER)) return;
   if (link) notify('link', t('title.noDate'));
@@ -61,7 +65,8 @@ function openLink(link) {
 const isUnderWay = () => (run.saved ? !status.inLabyrinth : Boolean(engine.whereabouts()?.tick));
 
 // A tab that was killed comes back at its old address, so only a first visit to a link outranks it.
-function openSuspended(/** @type {Course | null} */ link) {
+/** @type {(link: Course | null, invited: unknown) => boolean} */
+function openSuspended(link, invited) {
   const kept = engine.suspendedCourse();
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType('navigation')
@@ -75,14 +80,21 @@ function openSuspended(/** @type {Course | null} */ link) {
       (link.ring ?? 0) !== course.ring ||
       link.edition !== course.edition ||
       link.difficulty !== course.difficulty);
-  if ((elsewhere && visit?.type === 'navigate') || !engine.openSuspended()) return false;
-  noteCourse(course);
+  if (((elsewhere || invited) && visit?.type === 'navigate') || !engine.openSuspended())
+    return false;
+  noteCourse(course.world === 'level' ? openCourse() : course);
   return true;
 }
 
 function showTagline() {
-  $('#start').textContent = t(isUnderWay() ? 'title.resume' : 'title.play');
-  $('#title [data-do=title]').hidden = run.saved || !isUnderWay();
+  const { invitation } = run.host;
+  $('#start').textContent = t(
+    isUnderWay() ? 'title.resume' : invitation?.link ? 'levels.race' : 'title.play',
+  );
+  $('#title [data-do=title]').hidden = run.saved || !(isUnderWay() || invitation);
+  $('#title [data-do=title]').textContent = t(invitation ? 'levels.notNow' : 'title.abandon');
+  $('#title').classList.toggle('invited', Boolean(invitation));
+  showInvitation();
   const seals = t('hud.seals', { count: status.seals, total: SEAL_COUNT });
   const journey = t('title.journey', {
     ring: ringName(status.ring),
@@ -106,13 +118,24 @@ function startChosen(driver) {
 // A link's Daily may have waited behind the title past midnight.
 function followDate() {
   const waiting = engine && currentScreen() === 'title' && WORLDS[run.world].dated && !isUnderWay();
-  if (!waiting || openedOn === engine.today()) return;
-  openLink(readLink());
+  if (!waiting || run.host.invitation || openedOn === engine.today()) return;
+  openAddress(readLink());
   showTagline();
 }
 
+/** @param {string} number as it is in the address */
+async function openTrial(number) {
+  const { script } = (await loadPack('trials').catch(() => null)) ?? {};
+  if (script?.openTrial(Number(number))) return true;
+  notify(
+    'link',
+    script ? t('trials.unknown', { last: script.allTrials().length }) : t('trials.unloaded'),
+  );
+  return false;
+}
+
 // Once the wasm and the save have loaded: sets the picture behind the title.
-export function openFirstRun() {
+export async function openFirstRun() {
   const cards = worldNames
     .filter((name) => WORLDS[name].quick)
     .map((value, i) =>
@@ -127,24 +150,45 @@ export function openFirstRun() {
     );
   $('#worlds').append(...cards);
   const link = readLink();
-  if (!openSuspended(link)) openLink(link);
+  const trial = new URLSearchParams(location.search).get('trial');
+  const opened =
+    openSuspended(link, trial || location.hash) ||
+    openLink(location.hash) ||
+    (trial && (await openTrial(trial)));
+  if (!opened) openAddress(link);
   showTagline();
+}
+
+// What has just been opened waits behind the title.
+export function showOpened() {
+  showTagline();
+  setScreen('title');
 }
 
 export function showTitle() {
   openSaved();
-  showTagline();
-  setScreen('title');
+  showOpened();
 }
+
+/**
+ * Plays a Trial from anywhere, whether or not its screen has come to it yet.
+ * @param {number} number
+ * @param {import('./flow.js').Host} host
+ */
+export const playTrial = (number, host) =>
+  withPack('trials', ({ script }) => script.openTrial(number, host) && begin());
 
 export function setUpTitle() {
   watch(['roomsSeen'], () => status.phase || showTagline());
   seedField.onkeydown = ({ key }) =>
     key === 'Enter' ? $('[data-do=playQuick]').click() : undefined;
   addActions({
-    title: showTitle,
+    title: () => (run.host.back ?? showTitle)(),
+    trials: () => withPack('trials', ({ script }) => script.showTrials()),
+    workshop: () => withPack('workshop', ({ script }) => script.showWorkshop()),
     start() {
       followDate();
+      acceptInvitation();
       if (isUnderWay()) play(true);
       else begin();
     },

@@ -17,11 +17,12 @@ export const editionName = (edition) =>
   edition === EDITION ? '' : t('worlds.edition', { edition });
 
 /** @param {number} ring from 1 */
-export const guardianName = (ring) => t(`guardians.${ring}.name`);
+export const guardianName = (ring) => optionalText(`guardians.${ring}.name`);
 
 /** @param {import('../screens/flow.js').Course} course */
 export function courseName({ world, seed, difficulty, edition, ring }) {
   if (ring) return guardianName(ring);
+  if (world === 'level') return seed;
   const dated = WORLDS[world]?.dated;
   const parts = [
     worldTitle(world),

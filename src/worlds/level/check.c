@@ -101,7 +101,7 @@ static bool judge(const Survey *survey, Tile *where, Error *error) {
     return blame_tile(error, *where = grid_tile(grid, exit));
 }
 
-bool level_check(const Stage *stage, Tile *where, Error *error) {
+static bool check_stage(const Stage *stage, Tile *where, Error *error) {
     Grid *grid = &((LevelState *)stage->state)->grid;
     int count = grid->width * grid->height;
     Survey survey = {stage, grid, memory_take(count, 1), memory_take(count, sizeof(Tile))};
@@ -115,4 +115,18 @@ bool level_check(const Stage *stage, Tile *where, Error *error) {
     free(survey.flags);
     free(survey.queue);
     return passed;
+}
+
+Bytes level_admit(Bytes file, Tile *where, Error *error) {
+    Level level;
+    if (!level_read(&level, file, error)) return (Bytes){0};
+    Bytes json = level_write(&level, LAYOUT_COMPACT);
+    level_free(&level);
+    Setup setup = level_setup(json);
+    Stage *stage = stage_create(&LEVEL_RULES, &setup);
+    bool passed = check_stage(stage, where, error);
+    stage_destroy(stage);
+    if (passed) return json;
+    free((void *)json.bytes);
+    return (Bytes){0};
 }

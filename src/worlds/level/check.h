@@ -2,8 +2,8 @@
 // that passes may still be too hard for anyone: only a run shows that it is not.
 #pragma once
 
-#include "base/error.h"
-#include "sim/stage.h"
+#include "level/level.h"
 
-// `stage` has LEVEL_RULES and has not been played. `where` is the tile at fault, or else the start.
-bool level_check(const Stage *stage, Tile *where, Error *error);
+// The compact JSON of a file that reads as a level and passes, for the caller to free. Otherwise it
+// is empty; and if the level could be read, `where` is the tile at fault, or else the start.
+Bytes level_admit(Bytes file, Tile *where, Error *error);

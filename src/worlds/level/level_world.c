@@ -18,10 +18,14 @@ Setup level_setup(Bytes json) {
     return setup;
 }
 
+CourseDef level_course(Bytes json) {
+    Setup setup = level_setup(json);
+    return course_of(&setup, "level", "");
+}
+
 static bool read_level(Level *level, Bytes file) {
     Error error;
-    return level_read(level, file.size ? file : (Bytes){(const uint8_t *)BLANK, strlen(BLANK)},
-                      &error);
+    return level_read(level, file.size ? file : bytes_of_text(BLANK), &error);
 }
 
 static bool accepts(const Setup *setup) {

@@ -6,12 +6,14 @@
 #pragma once
 
 #include "level/level.h"
-#include "sim/stage.h"
+#include "record/course.h"
 
 extern const Rules LEVEL_RULES;
 
 // The JSON must outlive the stage, and be such as level_read takes.
 Setup level_setup(Bytes json);
+
+CourseDef level_course(Bytes json);
 
 // The `state` of a stage with those rules.
 typedef struct {
