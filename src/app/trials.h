@@ -4,10 +4,7 @@
 
 #include "save/entries.h"
 
-enum {
-    TRIALS_PER_RING = 12,
-    TRIALS_OPEN_AHEAD = 3, // Of the farthest that has been finished.
-};
+enum { TRIALS_OPEN_AHEAD = 3 }; // Of the farthest that has been finished.
 
 // Saves store these. Each may be won in a different run.
 enum { STAR_FINISH = 1, STAR_GOLD = 2, STAR_PAR = 4 };
