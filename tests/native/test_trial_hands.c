@@ -8,7 +8,7 @@
 #include "cli/files.h"
 #include "level/level.h"
 
-enum { RING_TRIALS = 12, SAMPLE_STRIDE = 15, SOAK_SEEDS = 5 };
+enum { SAMPLE_STRIDE = 15, SOAK_SEEDS = 5 };
 enum { STEADY_TRIES = 3, NOVICE_TRIES = 5, SHORTEST_PAR = 20, LONGEST_PAR = 60 };
 
 // What came of one hand's runs through a ring.
@@ -30,7 +30,7 @@ static void the_expert_beats_par(Bytes file, const char *path, int index) {
     Level level;
     CHECK_THAT(level_read(&level, file, &(Error){0}), "%s", path);
     int par = level.title.par_ticks;
-    CHECK_EQUAL(level.title.ring, index / RING_TRIALS + 1);
+    CHECK_EQUAL(level.title.ring, index / TRIALS_PER_RING + 1);
     level_free(&level);
     CHECK_THAT(index == 0 || par >= SHORTEST_PAR * TICKS_PER_SECOND, "%s", path);
     CHECK_THAT(par <= LONGEST_PAR * TICKS_PER_SECOND, "%s", path);
@@ -84,7 +84,7 @@ int main(void) {
     glob_t paths;
     CHECK(glob(PLUMB_SOURCE_DIR "/levels/trials/*.json", 0, NULL, &paths) == 0);
     int count = (int)paths.gl_pathc;
-    CHECK(count % RING_TRIALS == 0 && count <= LEVEL_RINGS * RING_TRIALS);
+    CHECK(count == LEVEL_RINGS * TRIALS_PER_RING);
 
     int stride = check_cases(SAMPLE_STRIDE, 1);
     Record rings[LEVEL_RINGS][HAND_COUNT] = {0};
@@ -96,7 +96,7 @@ int main(void) {
         the_expert_beats_par(file, paths.gl_pathv[i], i);
         if ((i + 4) % stride == 0) { // The sample begins with the last of ring 1.
             all_the_gold_can_be_had(file, paths.gl_pathv[i]);
-            play_hands(file, rings[i / RING_TRIALS]);
+            play_hands(file, rings[i / TRIALS_PER_RING]);
         }
         free(bytes);
     }
@@ -104,7 +104,7 @@ int main(void) {
 
     CHECK_EQUAL(rings[0][HAND_NOVICE].passes, rings[0][HAND_NOVICE].runs);
     Record all[HAND_COUNT] = {0};
-    for (int ring = 0; ring < count / RING_TRIALS; ring++) {
+    for (int ring = 0; ring < LEVEL_RINGS; ring++) {
         for (HandKind hand = 0; hand < HAND_COUNT; hand++) add(&all[hand], &rings[ring][hand]);
         if (stride > 1) continue;
         char title[16];
