@@ -1,25 +1,6 @@
 #include "app/chart.h"
 
-#include <string.h>
-
 #include "worlds/labyrinth/gen/landmarks.h"
-
-// The floor of each ring with a name. Those beyond take the same colours again.
-static const uint8_t RING_COLOURS[SEAL_COUNT][4] = {
-    {74, 90, 108, 255},  {50, 108, 96, 255}, {122, 88, 48, 255},
-    {78, 112, 146, 255}, {88, 70, 116, 255},
-};
-
-// Within a room's square of pixels.
-static const Bounds FLOOR = {1, 1, 4, 4};
-static const Bounds DOORS[SIDE_COUNT] = {{2, 0, 2, 1}, {5, 2, 1, 2}, {2, 5, 2, 1}, {0, 2, 1, 2}};
-
-static void fill(Chart *chart, int room, Bounds part, const uint8_t colour[4]) {
-    int left = room % CHUNK_ROOMS * CHART_ROOM_PIXELS + part.x;
-    int top = room / CHUNK_ROOMS * CHART_ROOM_PIXELS + part.y;
-    for (int y = top; y < top + part.height; y++)
-        for (int x = left; x < left + part.width; x++) memcpy(chart->pixels[y][x], colour, 4);
-}
 
 // What stands in a room, if the player knows of it. The arrow gives a gate or a lair away in any
 // case, so those show before their rooms are seen.
@@ -34,27 +15,17 @@ static TileKind known_landmark(const Progress *progress, const Chunk *chunk, Roo
     return chunk->seen & lanterns & room_bit(room) ? TILE_LANTERN : TILE_FLOOR;
 }
 
-static void mark(Chart *chart, RoomAt room, TileKind kind) {
-    chart->landmarks[chart->landmark_count++] = (Landmark){room, kind};
-}
-
-bool chart_paint(Chart *chart, const Progress *progress, ChunkAt at) {
+bool chart_survey(Chart *chart, const Progress *progress, ChunkAt at) {
     const Chunk *chunk = layouts_find(progress->layouts, at);
     if (!chunk || !chunk->seen) return false;
-    memset(chart, 0, sizeof *chart);
-    const uint8_t *colour = RING_COLOURS[(chunk_ring(at) - 1) % SEAL_COUNT];
+    *chart = (Chart){chunk_ring(at)};
     uint64_t lanterns = chunk_lanterns(progress->seed, at);
     Gate gate = chunk_gate(progress->seed, at);
-
     for (int i = 0; i < CHUNK_AREA; i++) {
         RoomAt room = chunk_room(at, i);
-        bool seen = chunk->seen >> i & 1;
         TileKind kind = known_landmark(progress, chunk, room, gate, lanterns);
-        if (kind != TILE_FLOOR) mark(chart, room, kind);
-        if (!seen) continue;
-        fill(chart, i, FLOOR, colour);
-        for (Side side = SIDE_NORTH; side < SIDE_COUNT; side++)
-            if (chunk->rooms[i].doors & side_bit(side)) fill(chart, i, DOORS[side], colour);
+        if (kind != TILE_FLOOR) chart->landmarks[chart->landmark_count++] = (Landmark){room, kind};
+        if (chunk->seen >> i & 1) chart->doors[i] = chunk->rooms[i].doors;
     }
     return true;
 }
@@ -68,4 +39,29 @@ int chart_reach(const Progress *progress) {
                 reach = int_max(reach, rooms_apart(chunk_room(chunk->at, room), (RoomAt){0, 0}));
     }
     return reach;
+}
+
+static int64_t squared_distance(RoomAt a, RoomAt b) {
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
+static bool is_nearer(RoomAt a, RoomAt b, RoomAt to) {
+    int64_t gap = squared_distance(a, to) - squared_distance(b, to);
+    return gap ? gap < 0 : a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
+bool chart_next_lantern(const Progress *progress, RoomAt *room) {
+    RoomAt ball = room_of(progress->ball.tile);
+    RoomAt last = *room;
+    bool found = false;
+    for (int i = 0; i < layouts_count(progress->layouts); i++) {
+        const Chunk *chunk = layouts_chunk(progress->layouts, i);
+        for (uint64_t lit = chunk->lit; lit; lit &= lit - 1) {
+            RoomAt at = chunk_room(chunk->at, __builtin_ctzll(lit));
+            if (!is_nearer(last, at, ball) || (found && !is_nearer(at, *room, ball))) continue;
+            *room = at;
+            found = true;
+        }
+    }
+    return found;
 }

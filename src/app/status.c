@@ -29,6 +29,7 @@ static void add_labyrinth(Status *status, const Stage *stage) {
     status->beaten = progress->beaten;
     status->ended = progress->ended;
     status->quest = labyrinth->quest;
+    status->goal = room_of(labyrinth->roaming.aim.goal);
     status->quest_ring = progress_ring_to_seal(progress);
     status->hunted = labyrinth->hunt.stirring;
     status->homecoming = labyrinth->homecoming.ring;

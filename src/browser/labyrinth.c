@@ -25,9 +25,16 @@ static const Progress *progress(void) {
 // NULL if nothing of the chunk has been seen.
 EXPORT const Chart *plumb_chart(int32_t chunk_x, int32_t chunk_y) {
     static Chart chart;
-    return chart_paint(&chart, progress(), (ChunkAt){chunk_x, chunk_y}) ? &chart : NULL;
+    return chart_survey(&chart, progress(), (ChunkAt){chunk_x, chunk_y}) ? &chart : NULL;
 }
 
 EXPORT int plumb_chart_reach(void) {
     return chart_reach(progress());
+}
+
+// NULL after the last.
+EXPORT const RoomAt *plumb_next_lantern(int32_t x, int32_t y) {
+    static RoomAt room;
+    room = (RoomAt){x, y};
+    return chart_next_lantern(progress(), &room) ? &room : NULL;
 }

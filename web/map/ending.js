@@ -4,6 +4,7 @@ import { engine } from '../engine/engine.js';
 import { labyrinthFigures } from '../screens/records.js';
 import { currentScreen, setScreen } from '../screens/screens.js';
 import { drawMap, leastScale } from './picture.js';
+import { forgetPlates } from './plates.js';
 
 const SECONDS = 9;
 const FIRST_SCALE = 260; // CSS pixels to a room.
@@ -22,10 +23,11 @@ export function showEnding() {
     const side = Math.min(canvas.clientWidth, canvas.clientHeight);
     const last = Math.max(side / 2 / reach, leastScale(canvas));
     const eased = time * time * (3 - 2 * time);
-    drawMap(canvas, { ...machine, scale: FIRST_SCALE * (last / FIRST_SCALE) ** eased }, machine);
+    drawMap(canvas, { ...machine, scale: FIRST_SCALE * (last / FIRST_SCALE) ** eased });
     if (time < 1) requestAnimationFrame(draw);
   }
 
+  forgetPlates();
   $('#ending dl').replaceChildren(...figureRows(labyrinthFigures()));
   setScreen('ending');
   draw();

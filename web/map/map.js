@@ -1,12 +1,13 @@
 // The map screen: panning, zooming, and travel between lanterns. It is the script of a pack.
 import { COMMAND_TRAVEL, ROOM_TILES, TILE_LANTERN_LIT } from '#c';
-import { $ } from '../dom.js';
-import { status } from '../engine/engine.js';
+import { $, element, icon } from '../dom.js';
+import { engine, status } from '../engine/engine.js';
 import { boundToKey, letterCode } from '../input/bindings.js';
 import { ringName } from '../text/names.js';
-import { t } from '../text/text.js';
+import { optionalText, t } from '../text/text.js';
 import { command } from '../screens/flow.js';
-import { drawMap, leastScale } from './picture.js';
+import { forgetPlates } from './plates.js';
+import { drawMap, leastScale, MARKS } from './picture.js';
 
 export { showEnding } from './ending.js';
 import { cameTooSoon } from '../screens/presses.js';
@@ -42,11 +43,18 @@ function draw() {
   );
 }
 
-/** @type {(right: number, down: number, zoom?: number) => void} */
-function move(right, down, zoom = 1) {
-  view.x += right / view.scale;
-  view.y += down / view.scale;
-  view.scale *= zoom;
+/**
+ * @param {number} right in CSS pixels, like `down`
+ * @param {number} down
+ * @param {number} [zoom]
+ * @param {Point} [about] the place on screen that the zoom leaves still. By default, its middle
+ */
+function move(right, down, zoom = 1, about) {
+  const scale = Math.min(Math.max(view.scale * zoom, leastScale(canvas)), MOST_SCALE);
+  const shift = 1 / view.scale - 1 / scale;
+  view.x += right / view.scale + (about ? about.x - canvas.clientWidth / 2 : 0) * shift;
+  view.y += down / view.scale + (about ? about.y - canvas.clientHeight / 2 : 0) * shift;
+  view.scale = scale;
   if (!drawDue) requestAnimationFrame(draw);
   drawDue = true;
 }
@@ -70,8 +78,9 @@ function travel() {
 
 // Steps outwards from the ball, and then begins again.
 function nextLantern() {
-  const order = lanterns.sort((a, b) => distance(a, ball) - distance(b, ball));
-  const next = order[order.findIndex((each) => chosen && !distance(each, chosen)) + 1];
+  const from = chosen ?? ball;
+  const room = engine.nextLantern(Math.floor(from.x), Math.floor(from.y));
+  const next = room ? { x: room.x + 0.5, y: room.y + 0.5 } : undefined;
   view.x = (next ?? ball).x;
   view.y = (next ?? ball).y;
   choose(next);
@@ -102,14 +111,14 @@ function listenToPointers() {
     const zoom = other ? (distance(other, { x, y }) + 1) / (distance(other, was) + 1) : 1;
     fingers.set(pointerId, { x, y });
     dragged += distance(was, { x, y });
-    move((was.x - x) / fingers.size, (was.y - y) / fingers.size, zoom);
+    move((was.x - x) / fingers.size, (was.y - y) / fingers.size, zoom, other && { x: (x + other.x) / 2, y: (y + other.y) / 2 });
   };
   canvas.onpointerup = (event) =>
     fingers.delete(event.pointerId) && dragged < TAP_SLOP && !cameTooSoon(event) && tap(event);
   canvas.onpointercancel = ({ pointerId }) => fingers.delete(pointerId);
   canvas.onwheel = (event) => {
     event.preventDefault();
-    move(0, 0, ZOOM_STEP ** (-Math.sign(event.deltaY) / 3));
+    move(0, 0, ZOOM_STEP ** (-Math.sign(event.deltaY) / 3), event);
   };
 }
 
@@ -132,10 +141,17 @@ export function openMap() {
   const { x, y } = window.plumb.state();
   ball = { x: x / ROOM_TILES, y: y / ROOM_TILES };
   Object.assign(view, ball);
+  forgetPlates();
   choose();
   pushScreen('map');
 }
 
+const legend = Object.entries(MARKS).map(([kind, [name, colour]]) => {
+  const mark = element('span', {}, icon(name));
+  mark.style.color = colour;
+  return element('li', {}, mark, optionalText(`map.marks.${kind}`));
+});
+$('#map ul').append(...legend);
 listenToPointers();
 canvas.onkeydown = (event) => {
   const closes = boundToKey(event) === 'map' && !event.repeat;
