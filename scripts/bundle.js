@@ -15,6 +15,8 @@ import { optionalText } from '../web/text/text.js';
 import { ESBUILD_TARGET } from './browsers.js';
 import { buildPacks, pageEntry } from './packs.js';
 
+const TRANSLATIONS = 'web/text/translations';
+
 const { values, positionals } = parseArgs({
   options: { quick: { type: 'boolean' }, packs: { type: 'string', default: 'web/packs.json' } },
   allowPositionals: true,
@@ -103,6 +105,8 @@ function addByContent(stem, extension, content) {
 }
 
 const definitions = JSON.parse(readFileSync(values.packs, 'utf8'));
+for (const file of readdirSync(TRANSLATIONS))
+  definitions[`language-${path.parse(file).name}`] = { data: [path.join(TRANSLATIONS, file)] };
 const { inputs } = await compile({ entryPoints: ['web/main.js'] });
 const { texts, shared } = await buildPacks(definitions, inputs, compile);
 /** @type {typeof PACKS} */

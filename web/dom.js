@@ -34,17 +34,28 @@ export function icon(name, classes = '') {
   return holder.children[0];
 }
 
+/** @type {WeakMap<Element, Text>} */
+const words = new WeakMap();
+
+/** @param {Element} holder Its words come after whatever it holds in the markup. */
+function wordsOf(holder) {
+  const text = words.get(holder) ?? holder.appendChild(new Text());
+  words.set(holder, text);
+  return text;
+}
+
 /**
- * Gives the elements within `root` the words and icons that their data- attributes name.
+ * Gives the elements within `root` the words and icons that their data- attributes name. It is
+ * called again when the language changes.
  * @param {ParentNode} root
  */
 export function dress(root) {
   for (const each of root.querySelectorAll('*')) {
     const { text, label, placeholder, icon: picture } = /** @type {HTMLElement} */ (each).dataset;
-    if (text) each.append(optionalText(text));
+    if (text) wordsOf(each).data = optionalText(text);
     if (label) each.setAttribute('aria-label', optionalText(label));
     if (placeholder) each.setAttribute('placeholder', optionalText(placeholder));
-    if (picture) each.prepend(icon(picture));
+    if (picture && !each.querySelector(':scope > .icon')) each.prepend(icon(picture));
   }
 }
 
@@ -54,6 +65,14 @@ export function download(file, name, extension) {
   const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 48);
   element('a', { href, download: `${stem}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {(tag: 'b' | 'small' | 'span', key: string) => HTMLElement} Its words follow the language. */
+export function labelled(tag, key) {
+  const made = element(tag, {});
+  made.dataset.text = key;
+  wordsOf(made).data = optionalText(key);
+  return made;
 }
 
 /** @typedef {[label: string, value: string | number]} Figure */

@@ -2,6 +2,8 @@
 
 #define LEAST_PIXELS_ACROSS 480.0F // However slow the frames, the picture is no coarser.
 
+#define SLOW_SPEED 0.65F
+
 void game_init(Game *game) {
     *game = (Game){.view = view_create(), .replay_speed = 1};
     controls_init(&game->controls);
@@ -54,13 +56,18 @@ static void count(Game *game, double now) {
     clock_start(&game->clock, now);
 }
 
+static float speed_of_play(const Game *game) {
+    if (game->session.driver == DRIVER_REPLAY) return game->replay_speed;
+    return stage_assists(game->session.stage, ASSIST_SLOW) ? SLOW_SPEED : 1;
+}
+
 void game_begin_frame(Game *game, double now) {
     if (game->phase == PHASE_COUNTING) {
         count(game, now);
     } else if (game->phase == PHASE_PLAYING) {
         // On an iPhone the first readings come only now, once the player has answered the prompt.
         tilt_settle(&game->controls.tilt, now);
-        game->clock.speed = game->session.driver == DRIVER_REPLAY ? game->replay_speed : 1;
+        game->clock.speed = speed_of_play(game);
         game->ticks_due = clock_advance(&game->clock, now);
         game->left_out = !pace_begin_frame(&game->pace, &game->clock);
         game->unseen_seconds += game->clock.seconds * game->clock.speed;
@@ -70,6 +77,11 @@ void game_begin_frame(Game *game, double now) {
 // False if the session had no tick to play.
 static bool play_tick(Game *game, Input input) {
     Session *session = &game->session;
+    // As an input, so that replays have it. Each stage that opens must be told.
+    bool told = stage_active(session->stage)->assists == game->assists &&
+                session->stage->assists == game->assists;
+    if (!told && input.command.kind == COMMAND_NONE)
+        input.command = (Command){COMMAND_ASSIST, game->assists};
     bool ticked = session_tick(session, input);
     if (session->stage->setup.progress) gate_run_record(&game->gate_run, session->stage, input);
     const Stage *stage = stage_active(session->stage);

@@ -33,6 +33,7 @@ typedef struct {
     Session session;
     Controls controls;
     bool reduced_motion;
+    int assists; // A bit for each Assist that the player has chosen.
     GateRun gate_run;
     bool keeps_quick_run; // The one in the save is this game's: see suspend.h.
     float replay_speed;

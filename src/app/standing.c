@@ -5,6 +5,7 @@
 Standing standing_count(Profile *profile, const Replay *replay, int32_t today) {
     const Run *run = &replay->run;
     const CourseDef *course = &run->course;
+    if (run->assisted) return (Standing){.source = SOURCE_PLAYER};
     Standing standing = {.source = SOURCE_PLAYER, .broken = profile_add_run(profile, replay)};
     standing.course_best = profile_course_best(profile, course);
     if (course_is_usual(course, world_rules(course->world)))

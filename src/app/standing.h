@@ -26,7 +26,7 @@ typedef struct {
     int32_t rival_clock; // 0 if the rival did not finish.
 } Standing;
 
-// Enters the player's own run in their records.
+// Enters the player's own run in their records, unless it was assisted.
 Standing standing_count(Profile *profile, const Replay *replay, int32_t today);
 
 void standing_judge_race(Standing *standing, const Run *run, const Run *rival);

@@ -61,6 +61,10 @@ EXPORT void plumb_configure(bool tilt_off, float sensitivity, bool invert_x, boo
     page_refresh();
 }
 
+EXPORT void plumb_assist(int assists) {
+    page_game.assists = assists & ((1 << ASSIST_COUNT) - 1);
+}
+
 EXPORT void plumb_command(CommandKind kind, int32_t x, int32_t y) {
     page_game.controls.command = (Command){kind, x, y};
 }

@@ -19,6 +19,7 @@ static const Fields RUN_FIELDS[] = {
     {offsetof(Run, splits), RUN_SPLITS, -LIMIT_COUNT, LIMIT_COUNT},
     {offsetof(Run, course.edition), 1, 1, LIMIT_COUNT},
     {offsetof(Run, begun_on), 1, 0, LIMIT_COUNT},
+    {offsetof(Run, assisted), 1, 0, 1},
 };
 static const Fields OPTION_FIELDS = {0, SETUP_OPTIONS, INT32_MIN, INT32_MAX};
 static const Fields TALLY_FIELDS = {0, sizeof(Tally) / sizeof(int32_t), -LIMIT_COUNT, LIMIT_COUNT};
@@ -104,6 +105,7 @@ int32_t run_first_tick(const Run *run) {
 void run_update(Run *run, const Stage *stage) {
     for (int i = int_max(run->tally.done, 0); i < int_min(stage->tally.done, RUN_SPLITS); i++)
         run->splits[i] = stage->tally.clock;
+    run->assisted |= stage->assists != 0;
     run->ticks++;
     run->outcome = (int32_t)stage->outcome;
     run->tally = stage->tally;

@@ -19,6 +19,7 @@ typedef struct {
     uint64_t templates_hash; // Of its edition's rooms.
 
     int32_t begun_on; // In days since 1970 UTC, or 0 if that was not known.
+    int32_t assisted; // An Assist was on, at some time.
     int32_t ticks;
     int32_t outcome; // An Outcome. OUTCOME_PLAYING if the run was stopped before its end.
     Tally tally;

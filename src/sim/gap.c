@@ -94,7 +94,29 @@ static void cue(Stage *stage, const Mover *mover, TileKind gap, Cue cue) {
               vec2_length(body_velocity(mover->body)));
 }
 
+// Turns back a ball that has just rolled over a pit's edge, along one axis if that will do.
+static bool meets_rail(Stage *stage, Mover *ball) {
+    static const Vec2 AXES[] = {{1, 0}, {0, 1}, {1, 1}};
+    if (ball->owner != OWNER_BALL || !stage_assists(stage, ASSIST_RAILS) ||
+        ball->near[1][1].floor != TILE_PIT || has_footing(ball, stage->tick))
+        return false;
+    for (const Vec2 *axis = AXES; axis < AXES + COUNT_OF(AXES); axis++) {
+        Vec2 back = vec2(-ball->moved.x * axis->x, -ball->moved.y * axis->y);
+        Mover before = *ball;
+        before.place.offset = vec2_add(ball->place.offset, back);
+        if (!has_footing(&before, stage->tick)) continue;
+        Vec2 velocity = body_velocity(ball->body);
+        Vec2 into = vec2(velocity.x * axis->x, velocity.y * axis->y);
+        mover_put(ball, &stage->space, place_move(stage->space.map, ball->place, back));
+        ball->moved = vec2_add(before.moved, back);
+        body_set_velocity(ball->body, vec2_move(velocity, into, -1 - BALL_BOUNCE));
+        return true;
+    }
+    return false;
+}
+
 void gap_settle(Stage *stage, Mover *mover) {
+    if (meets_rail(stage, mover)) return;
     bool in_hole = is_hole(mover->near[1][1]) && feels_holes(mover);
     float distance = vec2_length(to_cell(mover, 4));
     bool on_lip = in_hole && distance < HOLE_RADIUS;

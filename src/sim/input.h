@@ -9,6 +9,14 @@ enum { INPUT_FULL = 127 };
 
 // Replays store these numbers: add only at the end.
 typedef enum {
+    ASSIST_SLOW,   // Only the clock that paces the ticks knows of it.
+    ASSIST_RAILS,  // The ball cannot roll into a pit.
+    ASSIST_UNHURT, // Nothing hurts, and a fall costs only the way back.
+    ASSIST_COUNT
+} Assist;
+
+// Likewise.
+typedef enum {
     COMMAND_NONE,
     COMMAND_TRAVEL,  // To the lit lantern in room (x, y).
     COMMAND_UPGRADE, // Take choice x of the offer.
@@ -16,6 +24,7 @@ typedef enum {
     COMMAND_LEAVE,   // Give up on the world behind a gate.
     COMMAND_BUY,     // Item y of the Ware x.
     COMMAND_OUTFIT,  // Choice y of the OutfitPart x.
+    COMMAND_ASSIST,  // x has a bit for each Assist that is on from now.
     COMMAND_COUNT
 } CommandKind;
 

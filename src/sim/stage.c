@@ -140,6 +140,7 @@ void stage_tick(Stage *stage, Input input) {
     stage->tilt = input_tilt(input);
     stage->clearance = INFINITY;
     stage->tick++;
+    if (input.command.kind == COMMAND_ASSIST) stage->assists = input.command.x;
     if (stage->inner) stage_tick(stage->inner, input);
     if (stage->outcome != OUTCOME_PLAYING) {
         halt(stage);
@@ -214,7 +215,8 @@ void stage_put_ball(Stage *stage, Place place) {
 
 bool stage_stagger(Stage *stage, Vec2 direction) {
     Ball *ball = &stage->ball;
-    if (ball->safe_ticks > 0 || stage->invulnerable || stage->outcome != OUTCOME_PLAYING)
+    if (ball->safe_ticks > 0 || stage->invulnerable || stage_assists(stage, ASSIST_UNHURT) ||
+        stage->outcome != OUTCOME_PLAYING)
         return false;
     ball->safe_ticks = BALL_SAFE_TICKS;
     mover_throw(&ball->mover, direction, BALL_KNOCKBACK);

@@ -110,6 +110,7 @@ struct Stage {
     Place aim; // Where an arrow should point.
 
     bool invulnerable; // Nothing hurts the ball.
+    int assists;       // As COMMAND_ASSIST last gave them.
 
     Stage *inner;
 
@@ -135,6 +136,10 @@ Stage *stage_create(const Rules *rules, const Setup *setup);
 void stage_destroy(Stage *stage);
 void stage_tick(Stage *stage, Input input);
 // A snapshot of a stage is `snapshot_take(&snapshot, stage->arena)`: see base/arena.h.
+
+static inline bool stage_assists(const Stage *stage, Assist assist) {
+    return stage->assists >> assist & 1;
+}
 
 uint64_t stage_hash(const Stage *stage);
 

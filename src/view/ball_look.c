@@ -196,6 +196,28 @@ static void paint_shadows(DrawContext *scene, float grow, float height) {
     paint(scene, SHADOW, &(Stamp){at, .grow = grow, .fade = height < 0 ? 1 - touching : 0});
 }
 
+// Those near the ball, fading with distance.
+static void paint_rails(DrawContext *scene) {
+    static const ModelShape RAIL[] = {
+        {.radius = 0.05F, .ink = INK_BRASS, .length = 0.47F, .z = 0.25F, .shadow = 0.3F},
+        {.radius = 0.09F, .ink = INK_BRASS, .height = 0.3F},
+        {0}};
+    enum { REACH = 4, SIZE = 2 * REACH + 1 };
+    TileMap *map = scene->stage->space.map;
+    Place ball = scene->stage->ball.mover.place;
+    for (int i = 0; i < SIZE * SIZE; i++) {
+        Tile tile =
+            place_move(map, ball, vec2((float)(i % SIZE - REACH), (float)(i / SIZE - REACH))).tile;
+        for (Side side = 0; side < SIDE_COUNT && map_layers(map, tile).floor == TILE_PIT; side++) {
+            TileKind beside = map_layers(map, map_step(map, tile, side)).floor;
+            if (beside == TILE_PIT || tile_is_solid(beside)) continue;
+            Vec2 at = vec2_move(scene_place(scene, place_centre(tile)), side_vector(side), 0.42F);
+            float away = vec2_length(vec2_sub(at, scene->ball));
+            paint(scene, RAIL, &(Stamp){at, (float)side * (TAU / 4), .fade = away + 1 - REACH});
+        }
+    }
+}
+
 static void paint_claws(DrawContext *scene, float grip) {
     for (int i = 0; i < 4; i++) {
         float angle = ((float)i + 0.5F) * TAU / 4;
@@ -210,6 +232,7 @@ void ball_look_paint(const BallLook *ball, DrawContext *scene, const Place *ghos
     Uniforms *uniforms = &scene->list->uniforms;
     memcpy(uniforms->ball_axes, ball->axes, sizeof ball->axes);
     if (ghost) paint_at(scene, GHOST, scene_place(scene, *ghost), 0);
+    if (stage_assists(scene->stage, ASSIST_RAILS)) paint_rails(scene);
     if (ball->shattered) return;
 
     float height = float_lerp(ball->last_height, ball->height, scene->alpha);

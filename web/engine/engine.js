@@ -45,6 +45,9 @@ export function watch(fields, update) {
   watchers.push({ fields, update });
 }
 
+// Calls every watcher again, as when the words have changed.
+export const refreshWatchers = () => firstStatus || watchers.forEach(({ update }) => update());
+
 /** @type {(a: unknown, b: unknown) => boolean} */
 const same = (a, b) =>
   a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));

@@ -1,10 +1,10 @@
 // The map screen: panning, zooming, and travel between lanterns. It is the script of a pack.
 import { COMMAND_TRAVEL, ROOM_TILES, TILE_LANTERN_LIT } from '#c';
-import { $, element, icon } from '../dom.js';
+import { $, element, icon, labelled } from '../dom.js';
 import { engine, status } from '../engine/engine.js';
 import { boundToKey, letterCode } from '../input/bindings.js';
 import { ringName } from '../text/names.js';
-import { optionalText, t } from '../text/text.js';
+import { t } from '../text/text.js';
 import { command } from '../screens/flow.js';
 import { forgetPlates } from './plates.js';
 import { drawMap, leastScale, MARKS } from './picture.js';
@@ -111,7 +111,12 @@ function listenToPointers() {
     const zoom = other ? (distance(other, { x, y }) + 1) / (distance(other, was) + 1) : 1;
     fingers.set(pointerId, { x, y });
     dragged += distance(was, { x, y });
-    move((was.x - x) / fingers.size, (was.y - y) / fingers.size, zoom, other && { x: (x + other.x) / 2, y: (y + other.y) / 2 });
+    move(
+      (was.x - x) / fingers.size,
+      (was.y - y) / fingers.size,
+      zoom,
+      other && { x: (x + other.x) / 2, y: (y + other.y) / 2 },
+    );
   };
   canvas.onpointerup = (event) =>
     fingers.delete(event.pointerId) && dragged < TAP_SLOP && !cameTooSoon(event) && tap(event);
@@ -149,7 +154,7 @@ export function openMap() {
 const legend = Object.entries(MARKS).map(([kind, [name, colour]]) => {
   const mark = element('span', {}, icon(name));
   mark.style.color = colour;
-  return element('li', {}, mark, optionalText(`map.marks.${kind}`));
+  return element('li', {}, mark, labelled('span', `map.marks.${kind}`));
 });
 $('#map ul').append(...legend);
 listenToPointers();

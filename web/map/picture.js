@@ -34,7 +34,8 @@ export const MARKS = {
 /** @typedef {{pen: CanvasRenderingContext2D, view: View, width: number, height: number}} Sheet */
 
 /** @param {HTMLCanvasElement} canvas */
-export const leastScale = (canvas) => Math.max(canvas.clientWidth, canvas.clientHeight) / MOST_ROOMS;
+export const leastScale = (canvas) =>
+  Math.max(canvas.clientWidth, canvas.clientHeight) / MOST_ROOMS;
 
 /** @type {(sheet: Sheet, point: Point) => Point} In CSS pixels. */
 const onSheet = ({ view, width, height }, { x, y }) => ({
@@ -121,11 +122,18 @@ function nameRing(sheet, ring) {
   for (let side = 0; side < (view.scale < ROOM_SCALE ? 1 : 4); side++) {
     workAt(sheet, onSheet(sheet, { x: 0, y: 0 }));
     pen.rotate([0, 1, 0, -1][side] * (Math.PI / 2));
-    pen.translate(Math.min(Math.max(middles[side] * view.scale, -room), room), side === 2 ? half - 2 : 2 - half);
+    pen.translate(
+      Math.min(Math.max(middles[side] * view.scale, -room), room),
+      side === 2 ? half - 2 : 2 - half,
+    );
     Object.assign(pen, { fillStyle: GROUND, strokeStyle: `${BRASS}aa`, lineWidth: 1 });
     pen.fillRect(-width / 2, -size * 0.8, width, size * 1.6);
     pen.strokeRect(-width / 2, -size * 0.8, width, size * 1.6);
-    Object.assign(pen, { fillStyle: RING_COLOURS[ring - 1], textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(pen, {
+      fillStyle: RING_COLOURS[ring - 1],
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
     pen.fillText(name, size * 0.7, 1);
     pen.beginPath();
     pen.arc(size * 1.1 - width / 2, 0, size * 0.42, 0, 2 * Math.PI);

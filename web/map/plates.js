@@ -37,7 +37,12 @@ const outline = (doors) =>
   SIDES.flatMap(([dx, dy], side) => {
     /** @type {(along: number, out: number, open?: boolean) => [number, number, boolean?]} */
     const at = (along, out, open) => [dx * out - dy * along, dy * out + dx * along, open];
-    const door = [at(-HALF_WAY, HALF_ROOM), at(-HALF_WAY, 0.5), at(HALF_WAY, 0.5, true), at(HALF_WAY, HALF_ROOM)];
+    const door = [
+      at(-HALF_WAY, HALF_ROOM),
+      at(-HALF_WAY, 0.5),
+      at(HALF_WAY, 0.5, true),
+      at(HALF_WAY, HALF_ROOM),
+    ];
     const corner = HALF_ROOM - CHAMFER;
     return [at(-corner, HALF_ROOM), ...((doors >> side) & 1 ? door : []), at(corner, HALF_ROOM)];
   });

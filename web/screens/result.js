@@ -101,6 +101,7 @@ function remarks(verdict) {
   return [
     optionalText(`result.source.${SourceNames[shown.source]}`),
     shown.fidelity === FIDELITY_TRACK ? t('result.byTrack') : '',
+    shown.run.assisted ? t('result.assisted') : '',
     raceRemark(),
     recordRemark(),
   ].filter(Boolean);

@@ -1,4 +1,5 @@
 // The player's settings, which are kept in the save, and their screen.
+import { AssistNames } from '#c';
 import { $ } from '../dom.js';
 import { engine } from '../engine/engine.js';
 
@@ -31,6 +32,8 @@ export const settings = {
   padOffer: 0,
   musicVolume: 0, // Steps above or below USUAL_VOLUME.
   effectsVolume: 0,
+  language: 0, // From 1: see language.js. 0 follows the browser.
+  assists: 0, // A bit for each Assist.
 };
 
 const USUAL_VOLUME = 7;
@@ -55,6 +58,12 @@ function showVolume(name) {
   return (Number(field(name).value) / USUAL_VOLUME) ** 2;
 }
 
+/** @type {(() => unknown)[]} */
+const watchers = [];
+
+/** @param {() => unknown} update called whenever a setting may have changed */
+export const watchSettings = (update) => watchers.push(update);
+
 function apply() {
   const { tiltOff, invertX, invertY, muted, vibrationOff, reducedMotion } = settings;
   const calm = reducedMotion ? reducedMotion > 0 : deviceIsCalm.matches;
@@ -67,6 +76,7 @@ function apply() {
     reducedMotion: calm,
   };
   for (const [name, on] of Object.entries(switches)) field(name).checked = Boolean(on);
+  AssistNames.forEach((name, i) => (field(name).checked = Boolean((settings.assists >> i) & 1)));
   field(tiltOff ? 'touch' : 'tilt').checked = true;
   // The slider clamps whatever the save held.
   const slider = field('sensitivity');
@@ -78,6 +88,8 @@ function apply() {
   sound.setVolumes(showVolume('effectsVolume'), showVolume('musicVolume'));
   sound.setVibration(!vibrationOff);
   engine?.configure(!!tiltOff, Number(slider.value), !!invertX, !!invertY, calm);
+  engine?.assist(settings.assists);
+  for (const update of watchers) update();
 }
 
 /**
@@ -109,6 +121,8 @@ function edit({ target }) {
   if (name === 'musicVolume' || name === 'effectsVolume')
     changeSetting(name, Number(value) - USUAL_VOLUME);
   if (name === 'effectsVolume') sound.count(1);
+  const assist = AssistNames.findIndex((each) => each === name);
+  if (assist >= 0) changeSetting('assists', settings.assists ^ (1 << assist));
   if (name === 'vibration') changeSetting('vibrationOff', !checked);
   if (name === 'reducedMotion') changeSetting(name, checked ? 1 : -1);
 }

@@ -1,11 +1,11 @@
 // The title screen, and the two menus from which quick runs begin.
 import { DRIVER_PILOT, DRIVER_PLAYER, EDITION, SEAL_COUNT } from '#c';
-import { $, element, icon } from '../dom.js';
+import { $, element, icon, labelled } from '../dom.js';
 import { engine, status, watch, worldNames } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
 import { loadPack } from '../packs.js';
-import { courseName, ringName, worldTitle } from '../text/names.js';
-import { optionalText, t } from '../text/text.js';
+import { courseName, questText, ringName } from '../text/names.js';
+import { t } from '../text/text.js';
 import {
   begin,
   courseFrom,
@@ -102,6 +102,7 @@ function showTagline() {
     seals,
   });
   const saved = status.roomsSeen > 1 ? journey : t('title.motto');
+  $('#next-step').textContent = run.saved && status.roomsSeen > 1 ? questText() : '';
   $('#tagline').textContent = run.saved ? saved : courseName(run);
 }
 
@@ -144,8 +145,8 @@ export async function openFirstRun() {
         {},
         element('input', { type: 'radio', name: 'world', value, checked: i === 0 }),
         icon(value),
-        element('b', {}, worldTitle(value)),
-        element('small', {}, optionalText(`worlds.${value}.about`)),
+        labelled('b', `worlds.${value}.title`),
+        labelled('small', `worlds.${value}.about`),
       ),
     );
   $('#worlds').append(...cards);

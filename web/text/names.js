@@ -1,5 +1,6 @@
 // What the things that the C numbers are called.
-import { CharmNames, EDITION, MedalNames } from '#c';
+import { CharmNames, EDITION, GATES_PER_SEAL, MedalNames, QuestNames } from '#c';
+import { status } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
 import { LANGUAGE, optionalText, t } from './text.js';
 
@@ -45,3 +46,12 @@ export const charmWords = (charm) => ({
   name: t(`charms.${CharmNames[charm]}.name`),
   effect: t(`charms.${CharmNames[charm]}.effect`),
 });
+
+// The next step in the Labyrinth.
+export function questText() {
+  const name = QuestNames[status.quest];
+  const ring = status.questRing;
+  if (name === 'gate' && !ring) return t('pause.quest.free');
+  const values = { ring: ringName(ring), count: status.ringGates[ring - 1], total: GATES_PER_SEAL };
+  return t(`pause.quest.${name}`, values);
+}

@@ -9,16 +9,26 @@ import english from '#english';
 /** @typedef {keyof typeof english} Key */
 /** @typedef {Record<string, string | number>} Values */
 
-export const LANGUAGE = 'en';
+export let LANGUAGE = 'en';
 
 /** @type {Record<string, string | Record<string, string>>} */
-const messages = english;
+let messages = english;
 
 // Each takes milliseconds to make, so neither is made before it is needed.
 /** @type {Intl.NumberFormat | undefined} */
 let numbers;
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
+
+/**
+ * @param {string} code
+ * @param {typeof messages} translated a file of translations/. English stands in for what it lacks
+ */
+export function useLanguage(code, translated) {
+  LANGUAGE = code;
+  messages = { ...english, ...translated };
+  numbers = plurals = undefined;
+}
 
 /** @param {number} number */
 export const numberText = (number) => (numbers ??= new Intl.NumberFormat(LANGUAGE)).format(number);

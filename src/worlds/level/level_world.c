@@ -118,6 +118,7 @@ static void try_again(Stage *stage) {
     stage->events = run.events;
     stage->rehearsal = run.rehearsal;
     stage->invulnerable = run.invulnerable;
+    stage->assists = run.assists;
     stage->tally.blows = run.tally.blows;
     stage->ball.held_ticks = 0;
     if (state->checkpoints > 0) {
