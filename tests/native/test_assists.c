@@ -40,7 +40,7 @@ static int play_a_dash(Game *game, Profile *profile, int assists) {
     CourseDef course;
     const World *world = world_named("dash");
     CHECK(world_course(world, "assist", EDITION, &course));
-    CHECK(session_open(&game->session, &course, DRIVER_PLAYER, profile));
+    CHECK(session_open(&game->session, course, DRIVER_PLAYER, profile));
     game_show_new_run(game);
     game->assists = assists;
     controls_report(&game->controls, CONTROL_KEYS, vec2(0.7F, 0.7F), false);

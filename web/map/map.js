@@ -152,8 +152,8 @@ export function openMap() {
 }
 
 const legend = Object.entries(MARKS).map(([kind, [name, colour]]) => {
-  const mark = element('span', {}, icon(name));
-  mark.style.color = colour;
+  const mark = icon(name);
+  mark.setAttribute('style', `color: ${colour}`);
   return element('li', {}, mark, labelled('span', `map.marks.${kind}`));
 });
 $('#map ul').append(...legend);

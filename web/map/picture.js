@@ -124,7 +124,7 @@ function nameRing(sheet, ring) {
     pen.rotate([0, 1, 0, -1][side] * (Math.PI / 2));
     pen.translate(
       Math.min(Math.max(middles[side] * view.scale, -room), room),
-      side === 2 ? half - 2 : 2 - half,
+      (side === 2 ? 1 : -1) * (half - size * 0.8),
     );
     Object.assign(pen, { fillStyle: GROUND, strokeStyle: `${BRASS}aa`, lineWidth: 1 });
     pen.fillRect(-width / 2, -size * 0.8, width, size * 1.6);
