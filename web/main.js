@@ -16,6 +16,7 @@ import { guardPresses } from './screens/presses.js';
 import { setUpZoom } from './screens/zoom.js';
 import { lull, setUpPacks } from './screens/pack.js';
 import { loadPack } from './packs.js';
+import { setUpFoundTrials } from './screens/found-trials.js';
 import { setUpLanguage } from './screens/language.js';
 import { keepForOffline } from './offline.js';
 import { setUpDaily } from './screens/daily.js';
@@ -108,6 +109,7 @@ async function load() {
         sound.play(event);
         announce(event.name, event.amount);
         teach(event.name);
+        if (run.saved && event.name === 'win') engine.countFoundTrial();
         if (event.name === 'gateClear') celebrateSoon();
         if (run.saved && PRECIOUS_EVENTS.includes(event.name)) storeSoon();
       },
@@ -167,6 +169,7 @@ setUpLevelShelf(storeSoon);
 setUpDaily();
 setUpRecords();
 setUpTransport();
+setUpFoundTrials();
 setUpHints();
 setUpGuide();
 followPlay(sound);

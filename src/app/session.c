@@ -25,6 +25,7 @@ void session_continue(Session *session, Progress *progress) {
     replay_free(&session->shown.challenger);
     Setup setup = setup_usual(&LABYRINTH_RULES, progress->seed);
     setup.progress = progress;
+    setup.trials = session->trials;
     session->stage = stage_create(&LABYRINTH_RULES, &setup);
 }
 

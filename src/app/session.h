@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/standing.h"
+#include "level/level.h"
 #include "pilot/pilot.h"
 #include "record/playback.h"
 #include "record/recorder.h"
@@ -31,6 +32,7 @@ typedef struct {
     bool finished; // By session_finish.
 
     Shown shown;
+    Bytes trials[SEAL_COUNT * TRIALS_PER_RING]; // For dead ends. Whoever loads them owns them.
     int32_t today; // In days since 1970 UTC. Whoever has a clock keeps it current.
 } Session;
 

@@ -1,6 +1,8 @@
 #include "app/trials.h"
 
 #include "level/level.h"
+#include "worlds/labyrinth/gates.h"
+#include "worlds/labyrinth/labyrinth.h"
 
 // A rank counts how often the Trial has been redrawn, and below that how fast it was won.
 enum {
@@ -42,6 +44,8 @@ bool trial_add_run(Entries *entries, int number, const Replay *replay) {
     int stars = run_stars(run);
     if (!stars) return true;
     const Entry *kept = entries_find(entries, ENTRY_TRIAL, number);
+    if (run->assisted)
+        return entries_offer(entries, (Entry){ENTRY_TRIAL, number, .flags = (uint32_t)stars});
     Replay best = trial_best(entries, number, run->course.level);
     int drawing = kept ? kept->rank / RANKS_PER_DRAWING + !best.bytes : 0;
     replay_free(&best);
@@ -50,4 +54,15 @@ bool trial_add_run(Entries *entries, int number, const Replay *replay) {
     Entry entry = {ENTRY_TRIAL, number, rank, (uint32_t)stars, {replay->bytes, replay->size}};
     if (entries_offer(entries, entry)) return true;
     return entries_offer(entries, (Entry){ENTRY_TRIAL, number, .flags = entry.flags});
+}
+
+void trial_add_found(Entries *entries, const Stage *labyrinth) {
+    const Stage *won = labyrinth->inner;
+    if (labyrinth->rules != &LABYRINTH_RULES || !won) return;
+    const Passage *passage = &((const Labyrinth *)labyrinth->state)->passage;
+    if (passage->kind != TILE_TRIAL) return;
+    int stars = run_stars(
+        &(Run){.course.level = won->setup.level, .outcome = won->outcome, .tally = won->tally});
+    int number = gates_trial(passage->maze, passage->gate);
+    if (stars) entries_offer(entries, (Entry){ENTRY_TRIAL, number, .flags = (uint32_t)stars});
 }

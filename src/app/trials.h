@@ -20,5 +20,9 @@ int trials_last_open(const Entries *entries);
 // The fastest win, for the caller to free. It is empty if the Trial was not then `level`.
 Replay trial_best(const Entries *entries, int number, Bytes level);
 
-// Counts the player's own run of that Trial. False if the save has no room for it.
+// Counts the player's own run of that Trial: of an assisted one, only the stars. False if the save
+// has no room for it.
 bool trial_add_run(Entries *entries, int number, const Replay *replay);
+
+// Keeps the stars of a Trial that has just been won in a dead end, if `labyrinth` holds one.
+void trial_add_found(Entries *entries, const Stage *labyrinth);

@@ -1,5 +1,6 @@
 // What web/ calls to read, play, keep and send levels. A level crosses as its JSON. See exports.c.
 #include <emscripten.h>
+#include <string.h>
 #include <time.h>
 
 #include "app/level_shelf.h"
@@ -100,6 +101,18 @@ EXPORT int plumb_trial_stars(int number) {
 // 0 if it has not been won.
 EXPORT int32_t plumb_trial_best(int number, const char *json) {
     return clock_of(trial_best(entries(), number, bytes_of_text(json)));
+}
+
+// Lets the saved Labyrinth's dead ends open it.
+EXPORT void plumb_stock_trial(int number, const char *json) {
+    Session *session = &page_game.session;
+    if (number < 1 || number > COUNT_OF(session->trials) || session->trials[number - 1].size)
+        return;
+    session->trials[number - 1] = bytes_of_text(strdup(json));
+}
+
+EXPORT void plumb_count_found_trial(void) {
+    trial_add_found(entries(), page_game.session.stage);
 }
 
 EXPORT int plumb_last_open_trial(void) {

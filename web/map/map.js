@@ -158,7 +158,7 @@ const legend = Object.entries(MARKS).map(([kind, [name, colour]]) => {
 });
 $('#map ul').append(...legend);
 listenToPointers();
-canvas.onkeydown = (event) => {
+canvas.onkeydown = (/** @type {KeyboardEvent} */ event) => {
   const closes = boundToKey(event) === 'map' && !event.repeat;
   const action = KEYS[event.key.toLowerCase()] ?? (closes ? close : KEYS[letterCode(event)]);
   if (!action || event.ctrlKey || event.metaKey) return;
