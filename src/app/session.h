@@ -32,7 +32,7 @@ typedef struct {
     bool finished; // By session_finish.
 
     Shown shown;
-    Bytes trials[SEAL_COUNT * TRIALS_PER_RING]; // For dead ends. Whoever loads them owns them.
+    Bytes trials[LEVEL_RINGS * TRIALS_PER_RING]; // For dead ends. Whoever loads them owns them.
     int32_t today; // In days since 1970 UTC. Whoever has a clock keeps it current.
 } Session;
 
