@@ -119,6 +119,14 @@ bool session_seek(Session *session, int32_t tick, int most_ticks) {
     return true;
 }
 
+Split session_split(const Session *session) {
+    const Run *own = &session->recorder.run;
+    const Run *rival = &session->rival.run;
+    int done = own->tally.done;
+    if (done < 1 || done > int_min(rival->tally.done, RUN_SPLITS)) return (Split){0};
+    return (Split){done, own->splits[done - 1] - rival->splits[done - 1]};
+}
+
 bool session_halted(const Session *session) {
     if (session->driver == DRIVER_REPLAY) return session->verdict != PLAYBACK_GOING;
     return session->stage->outcome != OUTCOME_PLAYING ||

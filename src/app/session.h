@@ -59,6 +59,14 @@ bool session_tick(Session *session, Input input);
 // Takes the replay that is being watched toward `tick`, by at most `most_ticks`. True once there.
 bool session_seek(Session *session, int32_t tick, int most_ticks);
 
+// How the run stood against its ghost as it last finished a room or a leg.
+typedef struct {
+    int32_t done;   // How many it had then finished, or 0 if there is nothing to compare.
+    int32_t behind; // Ticks on the clock. Negative if it was ahead.
+} Split;
+
+Split session_split(const Session *session);
+
 // Whether nothing more will happen unless the player chooses something.
 bool session_halted(const Session *session);
 

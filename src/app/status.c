@@ -59,6 +59,9 @@ Status status_of(const Game *game) {
     status.verdict = game->session.verdict;
     status.watched_ticks = game->session.playback.frame.tick / QUARTER_SECOND * QUARTER_SECOND;
     status.tally = scene->tally;
+    Split split = session_split(&game->session);
+    status.split = split.done;
+    status.behind = split.behind;
     if (scene->rules == &GUARDIAN_RULES) status.guardian = guardian_ring(scene);
     if (run->rules != &LABYRINTH_RULES) {
         status.tally.clock = run->tally.clock;

@@ -13,6 +13,7 @@ typedef struct {
     int32_t watched_ticks;  // Of a replay, to the quarter second below.
     int32_t leg;            // From 1, in a run that is a series of other worlds. Otherwise 0.
     int32_t medal_in_reach; // The best that the clock on show can still earn.
+    int32_t split, behind;  // As in Split.
     int32_t guardian;       // The ring of the one that is being fought, or 0.
 
     // The active stage's, but with the clock that counts, if any, and that in whole seconds.

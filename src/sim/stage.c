@@ -185,11 +185,15 @@ Medal tally_medal(const Tally *tally) {
     return medal;
 }
 
-void tally_set_par(Tally *tally, int ticks) {
-    for (int i = 0; i < COUNT_OF(MEDAL_PERCENT_OF_PAR); i++) {
-        int allowed = ticks * MEDAL_PERCENT_OF_PAR[i] / 100;
+void tally_set_medals(Tally *tally, int ticks, const uint8_t percent[3]) {
+    for (int i = 0; i < COUNT_OF(tally->medal_ticks); i++) {
+        int allowed = ticks * percent[i] / 100;
         tally->medal_ticks[i] = allowed - allowed % MEDAL_ROUNDING_TICKS;
     }
+}
+
+void tally_set_par(Tally *tally, int ticks) {
+    tally_set_medals(tally, ticks, MEDAL_PERCENT_OF_PAR);
 }
 
 void stage_announce(Stage *stage, EventKind kind, int amount) {

@@ -190,6 +190,8 @@ void stage_win(Stage *stage);
 
 // Sets the medals' times from the ticks that a good run takes.
 void tally_set_par(Tally *tally, int ticks);
+// The same, with a world's own percentages of that for bronze, silver and gold.
+void tally_set_medals(Tally *tally, int ticks, const uint8_t percent[3]);
 
 static inline void stage_set_par(Stage *stage, int ticks) {
     tally_set_par(&stage->tally, ticks);

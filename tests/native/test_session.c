@@ -6,6 +6,7 @@
 #include "runs.h"
 #include "stroll.h"
 #include "worlds/labyrinth/labyrinth.h"
+#include "worlds/vault/vault.h"
 #include "worlds/well/well.h"
 
 enum { TODAY = 20820 }; // 2027-01-02.
@@ -92,6 +93,28 @@ static void a_race_says_who_won_and_leaves_the_players_ghost_alone(void) {
     replay_free(&file);
 }
 
+static void cross_border(int room, int clock) {
+    session.stage->tally.clock = clock;
+    stage_put_ball(session.stage, (Place){vault_threshold(room)});
+    idle(1);
+}
+
+static void each_border_gives_a_split_against_the_ghost(void) {
+    begin();
+    open_course(runs_course("vault", "oak"), DRIVER_PLAYER);
+    for (int room = 1; room <= VAULT_ROOMS; room++) {
+        cross_border(room % VAULT_ROOMS, 300 * room);
+        CHECK_EQUAL(session_split(&session).done, 0);
+    }
+    session_finish(&session, &profile);
+    session_restart(&session, &profile);
+    CHECK_EQUAL(session_split(&session).done, 0);
+    cross_border(1, 295);
+    CHECK(session_split(&session).done == 1 && session_split(&session).behind == -5);
+    cross_border(2, 607);
+    CHECK(session_split(&session).done == 2 && session_split(&session).behind == 7);
+}
+
 static void the_autopilot_can_be_raced(void) {
     begin();
     open_course(runs_course("vault", "oak"), DRIVER_PILOT);
@@ -146,6 +169,7 @@ static void only_the_days_own_daily_counts_for_the_streak(void) {
 int main(void) {
     an_unusual_course_sets_no_record_for_its_world();
     a_race_says_who_won_and_leaves_the_players_ghost_alone();
+    each_border_gives_a_split_against_the_ghost();
     the_autopilot_can_be_raced();
     a_labyrinths_result_has_its_banked_gold();
     only_the_days_own_daily_counts_for_the_streak();

@@ -8,6 +8,7 @@ enum { AREA_COUNT = VAULT_AREAS * VAULT_AREAS, MIDDLE = VAULT_TILES / 2 };
 static Stage *open_vault(int seed) {
     Setup setup = setup_usual(&VAULT_RULES, (uint64_t)seed);
     setup.difficulty = 1 + seed % 3;
+    setup.edition = EDITION - seed / 3 % 2;
     return stage_create(&VAULT_RULES, &setup);
 }
 
@@ -25,7 +26,6 @@ static int count_tiles(const Grid *grid, Tile area, TileKind kind) {
 }
 
 static void check_areas(const Vault *vault) {
-    int solid = 0;
     int crossings = 0;
     for (int i = 0; i < AREA_COUNT; i++) {
         Tile at = {i % VAULT_AREAS, i / VAULT_AREAS};
@@ -39,14 +39,14 @@ static void check_areas(const Vault *vault) {
             crossings += open && border;
             if (open && border) CHECK(area->terminal);
         }
-        solid += count_tiles(&vault->grid, at, TILE_WALL) == AREA_TILES * AREA_TILES;
+        CHECK_EQUAL(count_tiles(&vault->grid, at, TILE_WALL) == AREA_TILES * AREA_TILES,
+                    area->travel == 0);
         CHECK_EQUAL(area->joined_to_start && area->joined_to_end, area->travel != 0);
         if (!area->tunnel) continue;
         CHECK(!area->terminal && !area_is_dead_end(area));
         CHECK_EQUAL(count_tiles(&vault->grid, at, TILE_SPIKE), 0);
         CHECK_EQUAL(count_tiles(&vault->grid, at, TILE_GOLD), 0);
     }
-    CHECK(solid > 0);
     CHECK_EQUAL(crossings, 2 * VAULT_ROOMS);
 }
 
@@ -64,7 +64,7 @@ static void check_everything_is_within_reach(Stage *stage, PathMap *paths) {
 }
 
 // Shutting any one border must leave the start line reachable from behind only by a whole lap.
-static void check_the_lap_has_no_short_cut(Stage *stage, PathMap *paths) {
+static void check_the_lap_takes_every_room(Stage *stage, PathMap *paths) {
     Grid *grid = &((Vault *)stage->state)->grid;
     Tile line = vault_border(0).tile;
     grid_fill(grid, (Bounds){0, MIDDLE - 1, AREA_TILES, 1}, TILE_WALL);
@@ -90,7 +90,7 @@ static void every_vault_is_sound(void) {
         Stage *stage = open_vault(seed);
         check_areas(stage->state);
         check_everything_is_within_reach(stage, &paths);
-        check_the_lap_has_no_short_cut(stage, &paths);
+        check_the_lap_takes_every_room(stage, &paths);
         mended += ((Vault *)stage->state)->plan.mended_rooms;
         stage_destroy(stage);
     }

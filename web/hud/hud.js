@@ -102,6 +102,19 @@ function showTarget() {
   $('#target').textContent = toBeat || medal ? t(key, values) : '';
 }
 
+const SPLIT_MS = 2500;
+let splitTimer = 0;
+
+function showSplit() {
+  const { split, behind } = status;
+  const ahead = behind < 0;
+  const time = clockText(Math.abs(behind), true);
+  $('#split').textContent = split ? t(ahead ? 'hud.ahead' : 'hud.behind', { time }) : '';
+  $('#split').classList.toggle('ahead', ahead);
+  clearTimeout(splitTimer);
+  if (split) splitTimer = window.setTimeout(() => $('#split').replaceChildren(), SPLIT_MS);
+}
+
 function showDone() {
   const { done, total } = status;
   const { doneIcon } = sceneWorld();
@@ -147,6 +160,7 @@ export function setUpHud() {
   watch(['scene', 'ring', 'clock'], showClock);
   watch(['phase', 'medalInReach', 'medalTicks'], showTarget);
   watch(['scene', 'world', 'done', 'total', 'leg'], showDone);
+  watch(['split'], showSplit);
   watch(['guardian', 'done'], showGuardian);
   watch(['scene', 'ring', 'control', 'driver', 'offers', 'affordable', 'canTravel'], showButtons);
   watch(['shots', 'shotsMax'], showShots);

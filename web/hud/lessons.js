@@ -31,6 +31,7 @@ const KIT_LESSONS = Object.entries(KIT).flatMap(([near, { help }]) =>
 export const LESSONS = {
   'hints.world.well': { bit: 7, after: 'play', until: ['shot'], where: inWell },
   'hints.stomp': { bit: 6, after: 'shot', until: ['stomp', 'kill'], where: inWell },
+  'hints.bars': { bit: 63, after: 'hurt', where: (_, scene) => scene === 'vault' },
   ...Object.fromEntries(KIT_LESSONS),
   'hints.brake': { bit: 0, after: 'newRoom', until: ['skid', 'anchor.on'], where: inLabyrinth },
   'hints.worth': {

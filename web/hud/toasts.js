@@ -5,7 +5,7 @@ import { engine, status } from '../engine/engine.js';
 import { readLevel } from '../levels/level.js';
 import { run } from '../screens/flow.js';
 import { notify } from '../screens/screens.js';
-import { charmWords, ringName } from '../text/names.js';
+import { charmWords, medalName, ringName } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
 
 const TOAST_MS = 2400;
@@ -58,6 +58,7 @@ const TOASTS = {
   robbed: (count) => toast(t('toasts.robbed', { count })),
   guardianWakes: () => toast(t('toasts.guardianWakes'), t('toasts.guardianWakesMore')),
   guardianFalls: announceVictory,
+  'medal.on': (count) => toast(medalName(status.medalInReach), t('toasts.medalPays', { count })),
   solved: () => toast(t('toasts.solved')),
   feat: (feat) => notify('feat', t('toasts.feat', { name: t(`feats.${FeatNames[feat]}.name`) })),
   combo: (count) => toast(t('toasts.combo', { count })),

@@ -186,7 +186,13 @@ export function sendShown() {
 // A fall behind a gate.
 function showFallen() {
   const lost = status.gold ? [element('em', {}, t('fallen.goldLost', { count: status.gold }))] : [];
-  $('#fallen p').replaceChildren(...lost, t('fallen.about'));
+  // With no hearts to lose, it was the clock that ran out.
+  const late = !status.heartsMax;
+  const needed = late
+    ? [element('em', {}, t('fallen.needed', { time: clockText(status.medalTicks[0], true) }))]
+    : [];
+  $('#fallen h2').textContent = t(late ? 'fallen.late' : 'menus.fallen');
+  $('#fallen p').replaceChildren(...needed, ...lost, t('fallen.about'));
   setScreen('fallen');
 }
 

@@ -5,6 +5,12 @@
 
 #define LINE_HALF_LENGTH 2.0F // Tiles.
 
+// The racing line.
+#define HALL_CURVE 3.0F // Tiles from the middle of a bend, at which it begins to turn.
+#define TUNNEL_CURVE 1.5F
+#define DASH_RATE 1.5F // Dashes that pass a point each second.
+enum { AREA_DASHES = 6, SHORT_CUT_DASHES = 10 };
+
 static const Palette *palette(const Stage *stage) {
     (void)stage;
     static const Palette MARBLE = {.material = "marble",
@@ -18,30 +24,52 @@ static const Palette *palette(const Stage *stage) {
     return &MARBLE;
 }
 
-static float side_angle(Side side) {
-    return ((float)side - 1) * PI / 2;
+// The point `along` tiles from the middle of an area, on a line that comes in by one side and
+// curves to leave by another. Gives the way that it is heading there too.
+static Vec2 line_point(const Area *area, float along, Vec2 *heading) {
+    Vec2 in = side_vector(area->inward);
+    Vec2 out = side_vector(area->onward);
+    float reach = area->tunnel ? TUNNEL_CURVE : HALL_CURVE;
+    *heading = along < 0 ? in : out;
+    if (fabsf(along) >= reach) return vec2_scale(*heading, along);
+    float share = (along / reach + 1) / 2;
+    *heading = vec2_lerp(in, out, share);
+    return vec2_move(vec2_scale(in, -reach * (1 - share) * (1 - share)), out,
+                     reach * share * share);
 }
 
-// A wave of light runs along the chevrons in the direction of the lap.
-static void paint_route(DrawContext *scene, const Area *area, Tile at) {
-    static const ModelShape CHEVRONS[] = {{.radius = 0.62F,
-                                           .finish = FINISH_LIGHT,
-                                           .ink = INK_ACCENT,
-                                           .sprite = SPRITE_CHEVRONS,
-                                           .turn = -0.25F},
-                                          {0}};
-    Place middle = {{at.x * AREA_TILES + AREA_TILES / 2, at.y * AREA_TILES + AREA_TILES / 2}};
-    Vec2 onward = side_vector(area->onward);
-    if (!scene_shows(scene, scene_place(scene, middle), AREA_TILES)) return;
-    // Halfway to the next area there is another, unless a room's border lies there.
-    Tile next = {at.x + side_dx(area->onward), at.y + side_dy(area->onward)};
-    bool inside = next.x / VAULT_ROOM_AREAS == at.x / VAULT_ROOM_AREAS &&
-                  next.y / VAULT_ROOM_AREAS == at.y / VAULT_ROOM_AREAS;
-    for (int i = 0; i < (area->on_route && inside ? 2 : 1); i++) {
-        Vec2 place = vec2_move(scene_place(scene, middle), onward, (float)i * AREA_TILES / 2);
-        float wave = scene_wave(scene, 6, -0.4F * vec2_dot(vec2_sub(place, scene->ball), onward));
-        float fade = area->on_route ? 0.68F - 0.2F * wave : 0.9F;
-        paint(scene, CHEVRONS, &(Stamp){place, side_angle(area->onward), .fade = fade});
+// Dashes run along the lap, and in gold from hall to hall across a short cut. They keep to plain
+// floor, so that none can be taken for a bridge.
+static void paint_line(DrawContext *scene, const Area *area, Place middle) {
+    static const ModelShape DASH[] = {{.radius = 0.07F, .finish = FINISH_LIGHT, .length = 0.26F},
+                                      {0}};
+    int dashes = area->short_cut ? SHORT_CUT_DASHES : AREA_DASHES;
+    float drift = scene_cycle(scene, DASH_RATE);
+    for (int i = 0; i < dashes; i++) {
+        Vec2 heading;
+        float along = ((float)i + drift - (float)dashes / 2) * AREA_TILES / AREA_DASHES;
+        Vec2 point = line_point(area, along, &heading);
+        Tile under = {middle.tile.x + (int)floorf(point.x), middle.tile.y + (int)floorf(point.y)};
+        bool within_cut = area->short_cut && fabsf(along) < AREA_TILES / 2.0F;
+        if (within_cut || map_layers(scene->stage->space.map, under).floor != TILE_FLOOR) continue;
+        paint(scene, DASH,
+              &(Stamp){vec2_add(scene_place(scene, middle), point),
+                       trig_atan2(heading.y, heading.x), .fade = 0.35F,
+                       .ink = area->short_cut ? INK_GOLD : INK_ACCENT});
+    }
+}
+
+// Bars across the track, closer and bolder toward a sharp bend, say where to brake.
+static void paint_braking_bars(DrawContext *scene, const Area *area, Place middle) {
+    static const ModelShape BAR[] = {
+        {.radius = 0.09F, .finish = FINISH_FLAT, .ink = INK_FLAME, .square = 1}, {0}};
+    static const float BEFORE[] = {3.3F, 4.1F, 5.3F}; // Tiles from the bend's middle.
+    Vec2 in = side_vector(area->inward);
+    Vec2 across = vec2(-in.y, in.x);
+    for (int i = 0; i < COUNT_OF(BEFORE); i++) {
+        Vec2 at = vec2_move(scene_place(scene, middle), in, -BEFORE[i]);
+        paint_between(scene, BAR, vec2_sub(at, across), vec2_add(at, across),
+                      (Stamp){.fade = 0.2F + 0.2F * (float)i});
     }
 }
 
@@ -72,11 +100,14 @@ static void paint_floor(DrawContext *scene) {
     const Vault *vault = scene->stage->state;
     for (int i = 0; i < VAULT_AREAS * VAULT_AREAS; i++) {
         Tile at = {i % VAULT_AREAS, i / VAULT_AREAS};
-        const Area *area = &vault->plan.areas[at.y][at.x];
-        if (area->travel != 0) paint_route(scene, area, at);
+        const Area *area = vault_area(vault, at);
+        Place middle = area_middle(at);
+        if (!scene_shows(scene, scene_place(scene, middle), AREA_TILES)) continue;
+        if (area->on_route || area->short_cut) paint_line(scene, area, middle);
+        if (area->sharp) paint_braking_bars(scene, area, middle);
     }
     for (int room = 0; room < VAULT_ROOMS; room++) paint_border(scene, room);
 }
 
 // A race needs to see a little more of what is coming.
-const Look VAULT_LOOK = {.palette = palette, .span = {14, 14}, .paint_floor = paint_floor};
+const Look VAULT_LOOK = {.palette = palette, .span = {16, 16}, .paint_floor = paint_floor};

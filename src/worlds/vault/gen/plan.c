@@ -8,6 +8,7 @@ enum {
     SIZE = VAULT_ROOM_AREAS,
     AREA_COUNT = SIZE * SIZE,
     OPENING_PERCENT = 38, // For each side that no neighbour has decided.
+    SHORTEST_LOOP = 4,    // Steps of the lap that a short cut's two must stand for.
 };
 
 // Every room is carved as the top-left one, and then turned into its corner.
@@ -22,6 +23,9 @@ typedef struct {
     int queued;
     Random random;
     PathMap *paths;
+    Tile route[AREA_COUNT];
+    int route_length;
+    bool mended;
 } Carving;
 
 static Area *area_at(Carving *carving, Tile at) {
@@ -96,15 +100,66 @@ static void add_travel(Carving *carving) {
     }
 }
 
-static void mark_route(Carving *carving, VaultPlan *plan) {
+static void mark_route(Carving *carving) {
     Side heading = SIDE_NORTH;
     for (Tile at = START; is_inside(at); at = tile_beside(at, heading)) {
         Area *area = area_at(carving, at);
         area->on_route = true;
-        plan->route_areas++;
-        plan->route_turns += area->onward != heading;
+        area->inward = heading;
+        carving->route[carving->route_length++] = at;
         heading = area->onward;
     }
+}
+
+static void carve_room(Carving *carving) {
+    open_terminal(carving, START, SIDE_NORTH);
+    open_terminal(carving, END, SIDE_SOUTH);
+    work_queue(carving);
+    for (; !record_joins(carving); carving->mended = true) add_travel(carving);
+
+    area_at(carving, START)->travel |= side_bit(SIDE_SOUTH);
+    area_at(carving, END)->travel |= side_bit(SIDE_EAST);
+    area_at(carving, END)->onward = SIDE_EAST;
+    mark_route(carving);
+}
+
+// Joins two steps of the route, if just one solid area lies straight between them.
+static bool cut_across(Carving *carving, int from, int to) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Tile between = tile_beside(carving->route[from], side);
+        if (!tile_equal(tile_beside(between, side), carving->route[to])) continue;
+        Area *area = area_at(carving, between);
+        if (area->travel != 0) return false;
+        *area = (Area){.onward = side,
+                       .inward = side,
+                       .joined_to_start = true,
+                       .joined_to_end = true,
+                       .short_cut = true};
+        open_side(carving, carving->route[from], side);
+        open_side(carving, between, side);
+        for (int i = from + 1; i < to; i++) area_at(carving, carving->route[i])->bypassed = true;
+        return true;
+    }
+    return false;
+}
+
+// Across the longest loop that allows one.
+static bool add_short_cut(Carving *carving) {
+    for (int loop = carving->route_length - 1; loop >= SHORTEST_LOOP; loop--)
+        for (int from = 0; from + loop < carving->route_length; from++)
+            if (cut_across(carving, from, from + loop)) return true;
+    return false;
+}
+
+// So that there is room to line up for a short cut, and to land after it.
+static bool meets_short_cut(Carving *carving, Tile at) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Tile next = tile_beside(at, side);
+        if (area_at(carving, at)->travel & side_bit(side) && is_inside(next) &&
+            area_at(carving, next)->short_cut)
+            return true;
+    }
+    return false;
 }
 
 static Tile turn_into_room(Tile at, int room) {
@@ -112,40 +167,38 @@ static Tile turn_into_room(Tile at, int room) {
     return at;
 }
 
-static void carve_room(Carving *carving, VaultPlan *plan, int room, int tunnel_percent) {
-    open_terminal(carving, START, SIDE_NORTH);
-    open_terminal(carving, END, SIDE_SOUTH);
-    work_queue(carving);
-    bool mended = false;
-    for (; !record_joins(carving); mended = true) add_travel(carving);
-    plan->mended_rooms += mended;
-
-    area_at(carving, START)->travel |= side_bit(SIDE_SOUTH);
-    area_at(carving, END)->travel |= side_bit(SIDE_EAST);
-    area_at(carving, END)->onward = SIDE_EAST;
-    mark_route(carving, plan);
-
+static void place_room(Carving *carving, VaultPlan *plan, int room, int tunnel_percent) {
+    plan->mended_rooms += carving->mended;
     for (int i = 0; i < AREA_COUNT; i++) {
         Tile at = {i % SIZE, i / SIZE};
         Area area = *area_at(carving, at);
-        bool through = area.travel != 0 && !area.terminal && !area_is_dead_end(&area);
+        plan->route_areas += area.on_route;
+        plan->route_turns += area.on_route && area_turn(&area) != 0;
+        bool through = area.travel != 0 && !area.terminal && !area_is_dead_end(&area) &&
+                       !area.short_cut && !meets_short_cut(carving, at);
         area.tunnel = through && random_percent(&carving->random, tunnel_percent);
         area.travel = sides_turn(area.travel, room);
         area.onward = side_turn(area.onward, room);
+        area.inward = side_turn(area.inward, room);
         at = turn_into_room(at, room);
         plan->areas[at.y][at.x] = area;
     }
 }
 
-void vault_plan(VaultPlan *plan, uint64_t seed, int tunnel_percent) {
+void vault_plan(VaultPlan *plan, uint64_t seed, int tunnel_percent, bool short_cuts) {
     *plan = (VaultPlan){0};
     PathMap paths;
     paths_init(&paths, AREA_COUNT);
     for (int room = 0; room < VAULT_ROOMS; room++) {
-        Carving carving = {.doors = door_map(travel_at),
-                           .random = random_stream(seed, room, 0, "travel"),
-                           .paths = &paths};
-        carve_room(&carving, plan, room, tunnel_percent);
+        Carving carving;
+        int draft = 0;
+        do {
+            carving = (Carving){.doors = door_map(travel_at),
+                                .random = random_stream(seed, room, draft++, "travel"),
+                                .paths = &paths};
+            carve_room(&carving);
+        } while (short_cuts && !add_short_cut(&carving));
+        place_room(&carving, plan, room, tunnel_percent);
     }
     paths_free(&paths);
 }

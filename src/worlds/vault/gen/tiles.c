@@ -53,47 +53,52 @@ static Random quarter_random(Quarter quarter, uint64_t seed, const char *purpose
     return random_stream(seed, tile.x, tile.y, purpose);
 }
 
+static bool is_narrow(const Area *area) {
+    return area->tunnel || area->short_cut;
+}
+
 // Half the width of the opening on one side, which both areas work out alike. Halls that meet at
 // their full width read as one.
 static int door_reach(const VaultPlan *plan, Tile at, Side side, uint64_t seed) {
     if (!(area_at(plan, at)->travel & side_bit(side))) return 0;
     Tile next = tile_beside(at, side);
-    if (area_at(plan, at)->tunnel) return 1;
+    if (is_narrow(area_at(plan, at))) return 1;
     Random random = random_stream(seed, at.x + next.x, at.y + next.y, "door");
     bool room_border = area_at(plan, at)->terminal && area_at(plan, next)->terminal;
-    bool wide =
-        !room_border && !area_at(plan, next)->tunnel && random_percent(&random, WIDE_DOOR_PERCENT);
+    bool wide = !room_border && !is_narrow(area_at(plan, next)) &&
+                random_percent(&random, WIDE_DOOR_PERCENT);
     return wide ? HALL_REACH : HALL_REACH - 1;
 }
 
-static void cut_quarter(Quarter quarter, const VaultPlan *plan, uint64_t seed) {
+static void cut_quarter(Quarter quarter, const VaultPlan *plan, uint64_t seed, bool blunt) {
     const Area *area = area_at(plan, quarter.area);
     int ahead_door = door_reach(plan, quarter.area, quarter.facing, seed);
     int right_door = door_reach(plan, quarter.area, side_turn(quarter.facing, 1), seed);
-    int body = area->tunnel ? 1 : HALL_REACH;
+    int body = is_narrow(area) ? 1 : HALL_REACH;
     for (int ahead = 0; ahead < HALF; ahead++) {
         for (int right = 0; right < HALF; right++) {
             if ((ahead < body && right < body) || right < ahead_door || ahead < right_door)
                 quarter_set(quarter, ahead, right, TILE_FLOOR);
         }
     }
-    // Blunt corners: the inside of a tunnel's bend, and a hall's blind corner.
+    if (!blunt) return;
+    // The inside of a tunnel's bend, and a hall's blind corner.
     if (area->tunnel && ahead_door && right_door) quarter_set(quarter, 1, 1, TILE_FLOOR);
     if (!area->tunnel && ahead_door < HALL_REACH && right_door < HALL_REACH)
         quarter_set(quarter, HALL_REACH - 1, HALL_REACH - 1, TILE_WALL);
 }
 
-void vault_cut_tiles(Grid *grid, const VaultPlan *plan, uint64_t seed) {
+void vault_cut_tiles(Grid *grid, const VaultPlan *plan, uint64_t seed, bool blunt) {
     grid_init(grid, VAULT_TILES, VAULT_TILES, TILE_WALL);
     for (int i = 0; i < AREA_COUNT * SIDE_COUNT; i++) {
         Quarter quarter = quarter_numbered(grid, i);
-        if (area_at(plan, quarter.area)->travel != 0) cut_quarter(quarter, plan, seed);
+        if (area_at(plan, quarter.area)->travel != 0) cut_quarter(quarter, plan, seed, blunt);
     }
 }
 
 static bool takes_furniture(const VaultPlan *plan, Quarter quarter) {
     const Area *area = area_at(plan, quarter.area);
-    return area->travel != 0 && !area->tunnel && !tile_equal(quarter.area, vault_start_area(0));
+    return area->travel != 0 && !is_narrow(area) && !tile_equal(quarter.area, vault_start_area(0));
 }
 
 // Spikes stand on the walls that a ball runs into when it takes a bend too fast, and on the apex
