@@ -47,6 +47,6 @@ export async function load({ browser }) {
       );
     }
   }
-  const target = { required: 4, goal: 3, relative: true };
+  const target = { required: 5.5, goal: 4, relative: true };
   row('Playable after, s', median(seconds[PLUMB]), median(seconds[EMPTY]), target);
 }

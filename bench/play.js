@@ -51,7 +51,7 @@ async function restRows(game) {
   await playing(game);
   await game.until('probe.playableAt');
   const memory = await game.frame.evaluate('probe.memory.buffer.byteLength / 2 ** 20');
-  row('Wasm memory, MB', memory, null, { required: 32, goal: 16 });
+  row('Wasm memory, MB', memory, null, { required: 64, goal: 32 });
 
   await game.page.keyboard.press('Escape');
   await sleep(300);

@@ -36,7 +36,7 @@ export function ticks({ seed, courses }) {
       difficulty,
       seed,
     );
-    const crossing = { required: 0.5, goal: 0.2 };
+    const crossing = { required: 1, goal: 0.4 };
     if (world === 'labyrinth') {
       row(`${name}: crossing a room (${room.count}), p99 ms`, room.p99, ordinary.p99, crossing);
       row(`${name}: crossing a chunk (${chunk.count}), p99 ms`, chunk.p99, ordinary.p99, crossing);

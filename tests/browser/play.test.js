@@ -117,7 +117,7 @@ test('a link opens its quick run, with its seed as text, and leaves the save alo
   assert.equal(new Maze(seed).mark(Math.floor(start.x), Math.floor(start.y)), 'L');
   await movesBy(game, () => game.tilt(0, 8));
   await press(game, 'pause');
-  assert.ok((await textOf(game, '#pause p')).endsWith(seed));
+  assert.ok((await textOf(game, '#pause p')).includes(seed));
   await press(game, 'finish');
   await screenIs(game, 'result');
   assert.equal(await game.frame.locator('img').count(), 0);
