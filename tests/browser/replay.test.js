@@ -62,7 +62,7 @@ test('a bad file gets its cause, and one from other rules still shows its result
   const templates = temporaryDirectory();
   const [template] = readdirSync(path.join(ROOT, 'templates'));
   copyFileSync(path.join(ROOT, 'templates', template), path.join(templates, template));
-  const foreign = readFileSync(recordPilot('vault', '<b>old</b>', '--templates', templates));
+  const foreign = readFileSync(recordPilot('dash', '<b>old</b>', '--templates', templates));
 
   const game = await openVirtual(t);
   await loaded(game);
@@ -82,7 +82,7 @@ test('a bad file gets its cause, and one from other rules still shows its result
   await screenIs(game, 'result');
   assert.match(
     await textOf(game, '#result'),
-    /Vault · <b>old<\/b>.*does not have its course.*Time\d:\d\d\.\d\d/s,
+    /Dash · <b>old<\/b>.*does not have its course.*Time\d:\d\d\.\d\d/s,
   );
   assert.ok(await game.frame.isHidden('[data-do=watchReplay]'));
 });

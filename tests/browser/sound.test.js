@@ -43,7 +43,7 @@ async function renderCases() {
     return calls;
   };
   const lasts = (voice) =>
-    voice === VOICES.ending ? 8 : Object.values(VOICES).includes(voice) ? 5 : 2.5;
+    voice === VOICES.ending ? 8 : Object.values(VOICES).includes(voice) ? 5 : 4;
   return {
     names: Object.keys(named),
     scores: voices.map((voice) => JSON.stringify(score(voice, 4))),
