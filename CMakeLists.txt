@@ -1,12 +1,15 @@
 # Sources are found by pattern: adding a file, a
 # template or a test needs no change here. The Makefile is the front door; see docs/building.md.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 4.4)
 project(plumb C CXX)
 
 set(PLUMB_FLAVOUR optimised CACHE STRING "optimised, sanitized, fuzzed, or for wasm, quick")
 
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_C_STANDARD 23)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE ccache)
@@ -36,7 +39,7 @@ if(PLUMB_FLAVOUR STREQUAL fuzzed)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wundef -Wformat=2 -Wpointer-arith -Werror
-                    -Wno-missing-field-initializers "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>")
+                    -Wno-missing-field-initializers)
 include_directories(src)
 
 include(cmake/layers.cmake)

@@ -2,7 +2,7 @@
 
 PLUMB_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/plumb
 export PLUMB_CACHE
-export PATH := $(PLUMB_CACHE)/tools/bin:$(PLUMB_CACHE)/node/bin:$(PATH)
+export PATH := $(PLUMB_CACHE)/links:$(PLUMB_CACHE)/tools/bin:$(PATH)
 
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 REQUIRE := scripts/require.sh

@@ -1,5 +1,5 @@
 # Fails if a source under ROOT includes what docs/architecture.md forbids it.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 4.4)
 
 # A layer may include only itself and those before it.
 set(LAYERS base map physics sim level record link pilot view things worlds save app browser cli)

@@ -1,6 +1,6 @@
 # Writes embedded_files.c, the tables of base/embedded.h, from the files TEMPLATES, TRIALS and
 # ASSETS.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 4.4)
 
 # Appends the table embedded_<kind>s. A file is named by its path in `directory`, less whatever
 # matches the pattern `suffix`.
@@ -17,15 +17,19 @@ function(append_table kind files directory suffix)
   endforeach()
   list(SORT names)
 
-  string(APPEND source "\nconst EmbeddedFile embedded_${kind}s[] = {\n")
+  set(rows "")
   foreach(name IN LISTS names)
-    file(READ "${file_of_${name}}" hex HEX)
-    string(HEX "${name}" name)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" name "${name}")
-    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
-    string(LENGTH "${hex}" digits)
-    string(APPEND source "{\"${name}\", (const unsigned char *)\"${bytes}\", ${digits} / 2},\n")
+    # The hash makes the source change with the file, for compiler caches that overlook #embed.
+    file(MD5 "${file_of_${name}}" hash)
+    string(HEX "${name}" escaped)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${escaped}")
+    list(FIND names "${name}" index)
+    set(array ${kind}_${index}_${hash})
+    string(APPEND source "static const unsigned char ${array}[] = {\n"
+                         "#embed \"${file_of_${name}}\" suffix(,)\n0};\n")
+    string(APPEND rows "{\"${escaped}\", ${array}, sizeof ${array} - 1},\n")
   endforeach()
+  string(APPEND source "const EmbeddedFile embedded_${kind}s[] = {\n${rows}")
   list(LENGTH names count)
   set(source "${source}{0}};\nconst int embedded_${kind}_count = ${count};\n" PARENT_SCOPE)
 endfunction()

@@ -12,6 +12,7 @@ const libraries = execFileSync('scripts/fetch-libraries.sh', { encoding: 'utf8' 
 function syntaxTree(file) {
   const flags = [
     '-fsyntax-only',
+    '-std=gnu23',
     '-Isrc',
     `-I${libraries}/cjson`,
     '-Wno-version-check',

@@ -4,7 +4,7 @@
 CACHE=${PLUMB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/plumb}
 SCRIPTS=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "$CACHE"
-export PATH=$CACHE/tools/bin:$CACHE/node/bin:$PATH
+export PATH=$CACHE/links:$CACHE/tools/bin:$PATH
 
 have() { command -v "$1" >/dev/null; }
 note() { printf 'plumb: %s\n' "$*" >&2; }

@@ -22,7 +22,6 @@ run() {
 }
 
 # tidy FLAGS FILE...
-# One file at a time: given several, clang-tidy 14 loses track of va_start.
 tidy() {
     local flags=$1
     shift

@@ -1,37 +1,52 @@
 #!/usr/bin/env bash
 # Installs whichever of the named tools are missing: require.sh cmake node chromium
-# The system's packages come first. Without the right to install those, conda-forge's go into the
-# cache. apt's Node.js is too old on Debian 12 and Ubuntu, so there Emscripten's own is used.
+# The system's packages come first. Where those are too old, or without the right to install them,
+# conda-forge's go into the cache.
 set -euo pipefail
 . "$(dirname "$0")/common.sh"
 
 # tool                Debian and Ubuntu             conda-forge    Homebrew
 PACKAGES='
-c++                   build-essential               -              -
-cmake                 cmake                         cmake          cmake
+c++                   -                             gcc=16,gxx=16  llvm
+cmake                 -                             cmake>=4.4     cmake
 ninja                 ninja-build                   ninja          ninja
-node                  -                             nodejs=22      node
+node                  -                             nodejs=26      node
 git                   git,ca-certificates           git            git
 curl                  curl,ca-certificates          curl           curl
 python3               python3                       python         python
 openssl               openssl                       openssl        openssl
-clang-format          clang-format                  clang-format   clang-format
-clang-tidy            clang-tidy                    clang-tools    llvm
+clang-format          clang-format-22               clang-tools=22 llvm
+clang-tidy            clang-tidy-22                 clang-tools=22 llvm
 glslangValidator      glslang-tools                 glslang        glslang
-libfuzzer             clang,libclang-rt-dev         -              llvm
+libfuzzer             clang-22,libclang-rt-22-dev   -              llvm
 chromium              chromium                      -              google-chrome
 firefox-esr           firefox-esr                   -              -
 WebKitWebDriver       webkit2gtk-driver             -              -
 Xvfb                  xvfb,libgl1-mesa-dri          -              -'
 DEBIAN=2 CONDA=3 HOMEBREW=4
 
-node_is_recent() { [ "$("$1" -p 'parseInt(process.versions.node)')" -ge 20 ]; }
+# at_least VERSION COMMAND...: whether the first version that the command prints is that or later.
+at_least() {
+    local least=$1 pattern='[0-9]+(\.[0-9]+)*'
+    shift
+    [[ $("$@" 2>/dev/null) =~ $pattern ]] && printf '%s\n' "$least" "${BASH_REMATCH[0]}" | sort -CV
+}
+
+# Debian puts the version in a clang tool's name, so the cache has a link by the plain one.
+clang_tool() {
+    if have "$1-22"; then mkdir -p "$CACHE/links" && ln -sf "$(command -v "$1-22")" "$CACHE/links/$1"; fi
+    hash -r
+    at_least 22 "$1" --version
+}
 
 present() {
     case $1 in
-    node) have node && have npm && node_is_recent node ;;
+    c++) at_least 16 cc -dumpversion && at_least 16 c++ -dumpversion ;;
+    cmake) at_least 4.4 cmake --version ;;
+    node) have npm && at_least 26 node --version ;;
+    clang-*) clang_tool "$1" ;;
     chromium) "$SCRIPTS/find-chromium.sh" &>/dev/null ;;
-    libfuzzer) have clang && ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* &>/dev/null ;;
+    libfuzzer) clang_tool clang && clang_tool clang++ && ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* &>/dev/null ;;
     *) have "$1" ;;
     esac
 }
@@ -85,28 +100,18 @@ from_conda() {
     hash -r
 }
 
-from_emscripten() {
-    local node
-    [[ $missing == *node* ]] || return 0
-    node=$("$SCRIPTS/emscripten.sh" em-config NODE_JS | tr -d "[]'") && node=$(command -v "$node") &&
-        node_is_recent "$node" && [ -x "${node%/*}/npm" ] || return
-    note "using Emscripten's Node.js, $node"
-    mkdir -p "$CACHE/node/bin"
-    ln -sf "$node" "${node%/*}/npm" "$CACHE/node/bin/"
-    hash -r
-}
-
 missing="$*"
 ran_apt=false
-for source in from_system from_conda from_emscripten; do
+for source in from_system from_conda; do
     satisfied && exit
     $source >&2 || true
 done
 satisfied && exit
 
 note "could not install:$missing"
-if [[ $missing == *node* ]]; then
-    note "put Node.js 20 or later, with npm, on PATH: https://nodejs.org/en/download"
+if [[ $missing =~ node|cmake|c\+\+ ]]; then
+    note "it needs GCC 16, CMake 4.4 and Node.js 26 or later on PATH. With micromamba on PATH" \
+        "it installs them itself: https://mamba.readthedocs.io"
 fi
 if [ -z "$(packages $DEBIAN)" ]; then
     exit 1

@@ -6,8 +6,6 @@
 // until one is left out. So one is, which wins back a frame of delay between the hand and the ball.
 #pragma once
 
-#include <stdbool.h>
-
 #include "app/clock.h"
 #include "base/numbers.h"
 

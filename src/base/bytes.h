@@ -6,7 +6,6 @@
 // so a format checks once, at its end. A Pack borrows its bytes.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>

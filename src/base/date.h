@@ -1,7 +1,6 @@
 // Days, counted from 1970-01-01 UTC, and their dates. Nothing here reads a clock.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { DATE_SIZE = sizeof "YYYY-MM-DD", SECONDS_PER_DAY = 24 * 60 * 60 };

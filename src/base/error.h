@@ -1,8 +1,6 @@
 // Why something that a user wrote was refused, in a line fit to show them.
 #pragma once
 
-#include <stdbool.h>
-
 enum { ERROR_SIZE = 320 };
 
 typedef struct {
@@ -11,7 +9,7 @@ typedef struct {
 
 // Returns false, so that a reader can end with `return error_set(...)`. The arguments may
 // include the error's own text.
-__attribute__((format(printf, 2, 3))) bool error_set(Error *error, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] bool error_set(Error *error, const char *format, ...);
 
 // Puts the place in front of a cause: "spot 2: " before "too small". Returns false.
-__attribute__((format(printf, 2, 3))) bool error_prefix(Error *error, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] bool error_prefix(Error *error, const char *format, ...);

@@ -25,7 +25,7 @@ void json_close(Json *json);
 
 // Sets the error to the value's line and column, the key that it stands under, and this cause.
 // Returns false.
-__attribute__((format(printf, 3, 4))) bool json_refuse(const Json *json, const cJSON *value,
+[[gnu::format(printf, 3, 4)]] bool json_refuse(const Json *json, const cJSON *value,
                                                        const char *format, ...);
 
 // NULL if the object has no such key.

@@ -1,7 +1,6 @@
 // Small arithmetic that C leaves out.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -4,7 +4,6 @@
 // Draw once per statement. Compilers evaluate arguments and initialisers in different orders.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/hash.h"

@@ -5,7 +5,6 @@
 // Whatever fails here has already said why on stderr.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { ARGUMENTS_MAX_OPTIONS = 32 };
@@ -39,4 +38,4 @@ bool arguments_finish(const Arguments *arguments, int fewest_operands, int most_
 bool parse_wholes(const char *text, int32_t *values, int count);
 
 // Prints "plumb: ", the message and a newline on stderr. Returns false.
-__attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);
+[[gnu::format(printf, 1, 2)]] bool complain(const char *format, ...);

@@ -1,7 +1,6 @@
 // Whole files in and out. Whatever fails here has already said why on stderr.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 // Reads at most `limit` + 1 bytes, so that a caller can tell a file that is too large without

@@ -17,7 +17,7 @@ typedef struct {
 } Writer;
 
 // Spaces and newlines are only for the eye.
-__attribute__((format(printf, 2, 3))) static void put(Writer *writer, const char *format, ...) {
+[[gnu::format(printf, 2, 3)]] static void put(Writer *writer, const char *format, ...) {
     char piece[64];
     va_list arguments;
     va_start(arguments, format);

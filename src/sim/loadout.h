@@ -2,7 +2,6 @@
 // brass ball. Saves store these numbers, and web/ names them: add only at the end of each list.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { STARTING_HEARTS = 3 };

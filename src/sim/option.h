@@ -1,7 +1,6 @@
 // A setting of a world's generator or of a thing. Its value is stored as a whole number.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

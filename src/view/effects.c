@@ -293,7 +293,7 @@ static void paint_particle(const Particle *particle, DrawContext *scene) {
     switch (particle->burst->motion) {
     case MOTION_TUMBLE:
         stamp.angle = travel.x * eased * 4;
-        __attribute__((fallthrough));
+        [[fallthrough]];
     case MOTION_FLY:
         stamp.at = vec2_move(stamp.at, travel, eased);
         stamp.angle += trig_atan2(travel.y, travel.x);

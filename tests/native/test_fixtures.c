@@ -69,7 +69,7 @@ static void replay_1_opens(void) {
     free(bytes);
 }
 
-_Static_assert(SAVE_VERSION <= 2 && REPLAY_VERSION <= 2, "a released version needs a fixture");
+static_assert(SAVE_VERSION <= 2 && REPLAY_VERSION <= 2, "a released version needs a fixture");
 
 int main(void) {
     save_1_opens();

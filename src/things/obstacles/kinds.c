@@ -11,7 +11,7 @@ extern const ObstacleKind ROTOR_OBSTACLE, SLIDER_OBSTACLE, PENDULUM_OBSTACLE, DO
 const ObstacleKind *const OBSTACLE_KINDS[] = {&ROTOR_OBSTACLE, &SLIDER_OBSTACLE, &PENDULUM_OBSTACLE,
                                               &DOOR_OBSTACLE,  &PISTON_OBSTACLE, &FLAIL_OBSTACLE};
 const int OBSTACLE_KIND_COUNT = COUNT_OF(OBSTACLE_KINDS);
-_Static_assert(COUNT_OF(OBSTACLE_KINDS) <= 8, "Spot.kinds needs a bit for each");
+static_assert(COUNT_OF(OBSTACLE_KINDS) <= 8, "Spot.kinds needs a bit for each");
 
 void design_swing(Mechanism *mechanism, float length, float stray) {
     float sine = float_min(stray / length, WIDEST_SWING_SINE);

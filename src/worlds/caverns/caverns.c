@@ -49,7 +49,7 @@ static void after_tick(Stage *stage, Input input) {
     if (!stage->rehearsal) lamp_shine(&state->lamp, &state->cavern->graph, stage->ball.mover.place);
 }
 
-_Static_assert(CAVERN_MOST_NODES / 2 <= THINGS_MAX, "no two lairs are neighbours");
+static_assert(CAVERN_MOST_NODES / 2 <= THINGS_MAX, "no two lairs are neighbours");
 
 static void place_lurkers(Stage *stage, const Cavern *cavern) {
     for (int node = 1; node <= cavern->graph.count; node++) {

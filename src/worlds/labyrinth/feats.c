@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-_Static_assert(FEAT_COUNT <= 64, "a feat is a bit");
+static_assert(FEAT_COUNT <= 64, "a feat is a bit");
 
 // The words in web/text/ give these numbers too.
 enum {

@@ -1,6 +1,6 @@
 #include "worlds/labyrinth/outfit.h"
 
-_Static_assert(CHARM_COUNT <= 31, "a choice is a bit");
+static_assert(CHARM_COUNT <= 31, "a choice is a bit");
 
 BallKind outfit_prize(int ring) {
     return ring < BALL_KIND_COUNT ? (BallKind)ring : BALL_BRASS;

@@ -11,7 +11,7 @@
 enum { REPEAT_DISFAVOUR = 4 };
 
 static int compare_names(const void *a, const void *b) {
-    _Static_assert(offsetof(Template, name) == 0, "a name can stand for its template");
+    static_assert(offsetof(Template, name) == 0, "a name can stand for its template");
     return strcmp(a, b);
 }
 
@@ -38,7 +38,7 @@ typedef struct {
 } Kit;
 
 static Kit kit_of(const Template *template) {
-    _Static_assert(TILE_KIND_COUNT <= 64, "each needs a bit");
+    static_assert(TILE_KIND_COUNT <= 64, "each needs a bit");
     Kit kit = {0};
     for (int i = 0; i < ROOM_TILES * ROOM_TILES; i++) {
         TileKind floor = template->tiles[i / ROOM_TILES][i % ROOM_TILES].floor;
