@@ -87,6 +87,7 @@ static CrossingResult roll(const Crossing *crossing, Stage *stage, Pilot *pilot,
 
 CrossingResult crossing_play(const Crossing *crossing) {
     TemplateSet *templates = templates_create(crossing->template, 1, NULL);
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) templates->stand_ins[shape].spot_count = 0;
     RoomAt at = choose_room(crossing->seed);
     Progress progress = {.seed = crossing->seed,
                          .layouts = layouts_create(),

@@ -146,7 +146,9 @@ static bool is_awaited(const Stage *stage, const Thing *sender) {
 // One that must be brought home, and is not there yet.
 static const Thing *find_stray(const Stage *stage) {
     for (const Thing *thing = NULL; (thing = things_next(stage, thing));)
-        if (thing->kind->bars_exit && thing->mover.body && thing->kind->spans) return thing;
+        if (thing->kind->bars_exit && thing->kind->spans && thing->mover.body &&
+            thing_is_active(thing))
+            return thing;
     return NULL;
 }
 

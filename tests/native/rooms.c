@@ -23,8 +23,20 @@ const char *rooms_json(Picture picture, const char *more) {
     return json;
 }
 
+const char *rooms_drawn_json(Picture picture, const char *more) {
+    static char json[4096];
+    int size = snprintf(json, sizeof json, "{\"rows\": [");
+    for (int y = 0; y < ROOM_TILES; y++)
+        size += snprintf(json + size, sizeof json - size, "%s\n\"%s\"", y ? "," : "", picture[y]);
+    snprintf(json + size, sizeof json - size, "]%s}\n", more);
+    return json;
+}
+
 Template rooms_template(const char *name, Picture picture, const char *more) {
-    const char *json = rooms_json(picture, more);
+    return rooms_read(name, rooms_json(picture, more));
+}
+
+Template rooms_read(const char *name, const char *json) {
     Template template;
     Error error;
     CHECK_THAT(template_read(&template, name, json, strlen(json), &error), "%s in %s", error.text,

@@ -14,7 +14,11 @@ extern Picture HALL;
 // It is good until the next call.
 const char *rooms_json(Picture picture, const char *more);
 
-// It must be accepted.
+// The same for a template that is drawn in `rows`, with any marks.
+const char *rooms_drawn_json(Picture picture, const char *more);
+
+// Each must be accepted.
+Template rooms_read(const char *name, const char *json);
 Template rooms_template(const char *name, Picture picture, const char *more);
 
 // It must be refused, with a message that holds `words`.

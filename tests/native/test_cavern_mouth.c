@@ -24,8 +24,8 @@ static void nearly_every_gate_has_a_mouth_within_three_rooms(void) {
         }
         rooms_close_maze(maze);
     }
-    printf("%d of %d gates have no wall for a mouth\n", mouthless, gates);
-    CHECK(mouthless <= gates / 400);
+    CHECK_THAT(mouthless <= gates / 400, "%d of %d gates have no wall for a mouth", mouthless,
+               gates);
 }
 
 // Whether a ball that waits on `tile` could be touched, with the first joint anywhere in its range.

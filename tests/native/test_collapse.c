@@ -30,9 +30,10 @@ static void doors_match_and_every_room_is_reached(void) {
 
 static void check_tiles_have_the_doors(const Room *room) {
     RoomSteps steps;
-    survey_steps(room->tiles, room->doors, steps);
+    survey_room(room, steps);
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        for (int along = DOOR_FIRST; along <= DOOR_LAST; along++) {
+        int jamb = room->template->drawn;
+        for (int along = DOOR_FIRST + jamb; along <= DOOR_LAST - jamb; along++) {
             RoomCell cell = side_cell(side, along, 0);
             bool open = room->doors & side_bit(side);
             CHECK(open ? steps[cell.y][cell.x] >= 0

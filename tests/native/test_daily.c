@@ -65,10 +65,11 @@ static void the_dash_has_one_exit_at_its_length_and_no_gate(void) {
         for (; !room_equal(dash->roaming.room, room_of(dash->exit)); rooms++) {
             Tile safe = maze_room(&dash->roaming.maze, room_of(stage->aim.tile))->safe;
             TileKind kind = map_kind(stage->space.map, safe);
-            CHECK(kind < TILE_GATE_WELL || kind == TILE_EXIT);
+            CHECK(!tile_is_gate(kind));
             stroll_to(stage, safe);
         }
-        CHECK_EQUAL(rooms, 1 + seed % 24);
+        // The arrow keeps to the chunks between, and so may miss a short cut through another.
+        CHECK(rooms >= 1 + seed % 24 && rooms <= 1 + seed % 24 + CHUNK_AREA / 2);
         CHECK_EQUAL(stage->outcome, OUTCOME_WON);
         stage_destroy(stage);
     }

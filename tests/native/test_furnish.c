@@ -9,7 +9,7 @@
 
 // The share of a template's 2s or 3s that appear, in rooms where no obstacle displaces them.
 static double rate(int difficulty, TileKind kind) {
-    Maze *maze = rooms_open_maze(7, difficulty, NULL);
+    Maze *maze = rooms_open_maze(7, difficulty, templates_of_edition(templates_built_in(), 1));
     int possible = 0;
     int present = 0;
     for (int i = 0; i < 5000; i++) {
@@ -55,19 +55,20 @@ static TileKind landmark_of(const Room *room) {
 static void check_furniture(Maze *maze, RoomAt at) {
     const Room *room = maze_room(maze, at);
     RoomSteps steps;
-    survey_steps(room->tiles, room->doors, steps);
+    survey_room(room, steps);
     RoomCell safe = room_cell_of(room->safe);
     CHECK(room_equal(room_of(room->safe), at) && steps[safe.y][safe.x] >= 0);
     for (int y = 0; y < ROOM_TILES; y++) {
         for (int x = 0; x < ROOM_TILES; x++) {
             if (layers_top(room->tiles[y][x]) == TILE_GOLD) CHECK(steps[y][x] >= 0);
-            if (layers_top(room->tiles[y][x]) == TILE_SPIKE)
+            if (layers_top(room->tiles[y][x]) == TILE_SPIKE && !room->template->certain)
                 CHECK(int_abs(x - safe.x) > 1 || int_abs(y - safe.y) > 1);
         }
     }
     int gold = rooms_count_tiles(room, TILE_GOLD);
     CHECK(gold <= ROOM_MAX_TAKEN);
-    if (shape_of(room->doors) == SHAPE_DEAD_END) CHECK(gold >= ROOM_MAX_TAKEN - 2);
+    if (shape_of(room->doors) == SHAPE_DEAD_END && !room->template->drawn)
+        CHECK(gold >= ROOM_MAX_TAKEN - 2);
 
     Gate gate = chunk_gate(maze->seed, chunk_of(at));
     bool lantern = chunk_lanterns(maze->seed, chunk_of(at)) & room_bit(at);
@@ -87,7 +88,7 @@ static void every_room_is_soundly_furnished(void) {
 
 static void the_first_rooms_teach_one_thing_at_a_time(void) {
     for (int seed = 0; seed < 50; seed++) {
-        Maze *maze = rooms_open_maze(seed, 3, NULL);
+        Maze *maze = rooms_open_maze(seed, 3, templates_of_edition(templates_built_in(), 1));
         CHECK_EQUAL(landmark_of(maze_room(maze, (RoomAt){0, 0})), TILE_LANTERN);
         for (int i = 0; i < 25; i++) {
             const Room *room = maze_room(maze, (RoomAt){i % 5 - 2, i / 5 - 2});
@@ -201,12 +202,13 @@ static void an_update_makes_no_endless_gold_and_strands_no_ball(void) {
         }
         maze_init(maze, 3, 0, templates_built_in(), maze->layouts);
         RoomSteps steps;
-        survey_steps(maze_room(maze, at)->tiles, maze_room(maze, at)->doors, steps);
+        survey_room(maze_room(maze, at), steps);
         for (int x = 0; x < ROOM_TILES; x++) {
             Tile tile = room_tile(at, room_cell(x, 2));
             RoomCell moved = room_cell_of(maze_safe_tile(maze, tile));
             CHECK(steps[moved.y][moved.x] >= 0);
-            CHECK_EQUAL(tile_equal(room_tile(at, moved), tile), steps[2][x] >= 0);
+            bool stays = steps[2][x] >= 0 && survey_is_firm(map_layers(&maze->map, tile));
+            CHECK_EQUAL(tile_equal(room_tile(at, moved), tile), stays);
         }
     }
     rooms_close_maze(maze);

@@ -7,6 +7,11 @@
 #include "things/obstacles/kinds.h"
 #include "worlds/labyrinth/gen/survey.h"
 
+// Of the built-in rooms, only these leave their obstacles to chance.
+static const TemplateSet *first_edition(void) {
+    return templates_of_edition(templates_built_in(), 1);
+}
+
 static float sweep_distance(const Room *room, RoomCell cell) {
     Vec2 centre = vec2((float)cell.x + 0.5F, (float)cell.y + 0.5F);
     float nearest = ROOM_TILES;
@@ -60,7 +65,7 @@ static void counts_rise_with_difficulty(void) {
     int kinds[8][2] = {0};
     double before = 0;
     for (int difficulty = 1; difficulty <= 3; difficulty++) {
-        double now = survey_rooms(NULL, difficulty, 7, kinds);
+        double now = survey_rooms(first_edition(), difficulty, 7, kinds);
         CHECK_THAT(now > before + 0.2, "%g to a room after %g", now, before);
         before = now;
     }
@@ -69,7 +74,7 @@ static void counts_rise_with_difficulty(void) {
 
 static void each_ring_has_an_obstacle_of_its_own(void) {
     int kinds[6][8][2] = {0};
-    for (int ring = 1; ring <= 5; ring++) survey_rooms(NULL, 2, ring, kinds[ring]);
+    for (int ring = 1; ring <= 5; ring++) survey_rooms(first_edition(), 2, ring, kinds[ring]);
     int rings = 0;
     for (int kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
         int own = OBSTACLE_KINDS[kind]->ring;
@@ -82,7 +87,7 @@ static void each_ring_has_an_obstacle_of_its_own(void) {
 }
 
 static void they_are_the_same_on_each_visit_and_differ_between_rooms(void) {
-    Maze *maze = rooms_open_maze(5, 3, NULL);
+    Maze *maze = rooms_open_maze(5, 3, first_edition());
     uint64_t periods = 0;
     for (int x = 10; x < 60; x++) {
         Room first = *maze_room(maze, (RoomAt){x, 0});
@@ -103,7 +108,7 @@ static void they_are_the_same_on_each_visit_and_differ_between_rooms(void) {
 
 // The built-in layouts, with their spots taken away.
 static void a_template_that_declares_none_gets_defaults(void) {
-    const TemplateSet *built_in = templates_built_in();
+    const TemplateSet *built_in = first_edition();
     static Template bare[TEMPLATES_MAX];
     int with_spots = 0;
     for (int i = 0; i < built_in->count; i++) {

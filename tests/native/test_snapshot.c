@@ -4,7 +4,7 @@
 #include "worlds/daily/daily.h"
 #include "worlds/labyrinth/labyrinth.h"
 
-enum { SNAPSHOTS = 5, TICKS_APART = 9 * TICKS_PER_SECOND };
+enum { SNAPSHOTS = 5, TICKS_APART = 16 * TICKS_PER_SECOND };
 
 // The Daily makes and destroys whole worlds on the way.
 static void snapshots_restore_in_any_order_across_the_legs_of_a_daily(void) {

@@ -134,7 +134,7 @@ static void it_is_built_in_slices_before_the_ball_can_get_there(void) {
     stroll_to(stage, maze_room(underground->maze, (RoomAt){room.x + 3, room.y})->safe);
     int ticks = 0;
     for (; !underground->stage; ticks++) {
-        CHECK(underground->cavern && ticks < TICKS_PER_SECOND);
+        CHECK_THAT(underground->cavern && ticks < TICKS_PER_SECOND, "after %d ticks", ticks);
         stage_tick(stage, (Input){0});
     }
     CHECK(ticks > 5);

@@ -116,7 +116,7 @@ Tile maze_safe_tile(Maze *maze, Tile tile) {
     const Room *room = maze_room(maze, room_of(tile));
     RoomCell from = room_cell_of(tile);
     RoomSteps steps;
-    survey_steps(room->tiles, room->doors, steps);
+    survey_room(room, steps);
     RoomCell nearest = from;
     int least = INT_MAX;
     for (int y = 0; y < ROOM_TILES; y++) {

@@ -16,7 +16,7 @@ enum {
 enum { MIXING_DEPTH = 3, FIRST_MIXING_STEPS = 7 };
 
 // A template of no ring has a favour of 1.
-enum { INNER_RING_FAVOUR = 2, ANY_RING_FAVOUR = 8, OWN_RING_FAVOUR = 32, OPENING_FAVOUR = 20000 };
+enum { INNER_RING_FAVOUR = 2, ANY_RING_FAVOUR = 8, OWN_RING_FAVOUR = 64 };
 
 static Role draw_role(uint64_t seed, RoomAt at, int doors) {
     Random random = random_stream(seed, at.x, at.y, "role");
@@ -53,9 +53,7 @@ Need pacing_need(uint64_t seed, int difficulty, RoomAt at, int doors, uint64_t l
 }
 
 int pacing_favour(const Need *need, const Template *template) {
-    if (template->opening != NO_OPENING)
-        return template->opening == need->opening ? OPENING_FAVOUR : 0;
-    if (template->role != need->role) return 0;
+    if (template->opening != NO_OPENING || template->role != need->role) return 0;
     if (template->ring == 0) return 1;
     if (template->ring > need->ring || ((need->lantern || need->gate) && !template->spawn_point) ||
         (template->ring == need->ring && template->novelties > 1 && !need->mixes))

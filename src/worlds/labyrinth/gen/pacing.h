@@ -19,5 +19,6 @@ typedef struct {
 Need pacing_need(uint64_t seed, int difficulty, RoomAt at, int doors, uint64_t lanterns,
                  RoomAt gate);
 
-// By how much to multiply the weight of a template that has the doors. 0 if it will not do.
+// By how much to multiply the weight of a template that has the doors. 0 if it will not do, or
+// is of the opening.
 int pacing_favour(const Need *need, const Template *template);

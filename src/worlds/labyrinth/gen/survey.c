@@ -4,6 +4,7 @@
 
 #include "map/grid.h"
 #include "map/paths.h"
+#include "worlds/labyrinth/gen/orientation.h"
 #include "worlds/labyrinth/gen/spot.h"
 
 enum {
@@ -236,6 +237,25 @@ static void follow_spans(const Template *template, RoomSteps steps) {
         for (int y = 0; y < ROOM_TILES; y++)
             for (int x = 0; x < ROOM_TILES; x++)
                 if (steps[y][x] < 0) steps[y][x] = beyond[y][x];
+    }
+}
+
+void survey_room(const Room *room, RoomSteps steps) {
+    const Template *template = room->template;
+    if (!template->drawn) {
+        survey_steps(room->tiles, room->doors, steps);
+        return;
+    }
+    RoomSteps written;
+    survey_steps(template->tiles, template->doors, written);
+    follow_spans(template, written);
+    for (int y = 0; y < ROOM_TILES; y++) {
+        for (int x = 0; x < ROOM_TILES; x++) {
+            RoomCell cell = orient_cell(room_cell(x, y), room->orientation);
+            bool taken =
+                tile_is_solid(room->tiles[cell.y][cell.x].floor) || holds_thing(template, x, y);
+            steps[cell.y][cell.x] = taken ? -1 : written[y][x];
+        }
     }
 }
 

@@ -26,5 +26,8 @@ typedef int16_t RoomSteps[ROOM_TILES][ROOM_TILES];
 // leads, with a tenth of a tile to spare on each hand, because a post keeps within its own tile.
 void survey_steps(const RoomTiles tiles, int doors, RoomSteps steps);
 
+// The same for a room as it is laid, through its portals too. A tile where a thing stands has -1.
+void survey_room(const Room *room, RoomSteps steps);
+
 // Completes a template whose file has been read, or says why it must be refused.
 bool survey_template(Template *template, Error *error);

@@ -56,6 +56,7 @@ struct Template {
     bool drawn;        // In `rows`, and not as a `layout` of numbers.
     bool certain;      // Its spikes and bumpers are not left to chance.
     uint8_t novelties; // How many of its floors and things no inner ring has.
+    uint8_t ousted;    // A bit for each Shape that a player's own templates make instead.
     int thing_count;
     ThingDef things[TEMPLATE_MAX_THINGS];
     Route route;

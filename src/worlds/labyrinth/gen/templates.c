@@ -8,7 +8,8 @@
 #include "worlds/labyrinth/gen/survey.h"
 #include "worlds/labyrinth/gen/template_json.h"
 
-enum { REPEAT_DISFAVOUR = 4 };
+// A weight is divided for each use near by, so that of an opening is first scaled up.
+enum { REPEAT_DISFAVOUR = 4, OPENING_SCALE = 32 };
 
 static int compare_names(const void *a, const void *b) {
     static_assert(offsetof(Template, name) == 0, "a name can stand for its template");
@@ -18,6 +19,7 @@ static int compare_names(const void *a, const void *b) {
 bool template_makes(const Template *template, Shape shape) {
     Shape own = shape_of(template->doors);
     if (own == shape) return true;
+    if (template->ousted >> shape & 1) return false;
     if (template->opening != NO_OPENING) return own == SHAPE_CROSS;
     if (template->ring == 0 || template->role == ROLE_PUZZLE || shape == SHAPE_DEAD_END)
         return false;
@@ -105,13 +107,16 @@ TemplateSet *templates_create(const Template *templates, int count, const Templa
     TemplateSet *set = memory_take(1, sizeof(TemplateSet));
     int base_count = base ? base->count : 0;
     set->all = memory_take(count + base_count, sizeof(Template));
-    bool replaced[SHAPE_COUNT] = {0};
+    uint8_t replaced = 0;
     for (int i = 0; i < count; i++) {
         set->all[set->count++] = templates[i];
-        replaced[shape_of(templates[i].doors)] = true;
+        replaced |= 1 << shape_of(templates[i].doors);
     }
-    for (int i = 0; i < base_count; i++)
-        if (!replaced[shape_of(base->all[i].doors)]) set->all[set->count++] = base->all[i];
+    for (int i = 0; i < base_count; i++) {
+        if (replaced >> shape_of(base->all[i].doors) & 1) continue;
+        set->all[set->count] = base->all[i];
+        set->all[set->count++].ousted = replaced;
+    }
     qsort(set->all, set->count, sizeof(Template), compare_names);
     if (set->count > TEMPLATES_MAX) {
         templates_destroy(set);
@@ -183,14 +188,16 @@ const Template *templates_named(const TemplateSet *templates, const char *name) 
 }
 
 // The ways to weigh a deck, from the most particular on.
-enum { WEIGH_NEED, WEIGH_CALM, WEIGH_SPAWN_POINTS, WEIGH_ALL, WEIGH_COUNT };
+enum { WEIGH_OPENING, WEIGH_NEED, WEIGH_CALM, WEIGH_SPAWN_POINTS, WEIGH_ALL, WEIGH_COUNT };
 
 static int weigh(const Template *template, const Need *need, int way, int uses) {
     if (way == WEIGH_ALL) return template->weight;
     if (way == WEIGH_SPAWN_POINTS)
         return need->lantern && template->spawn_point ? template->weight : 0;
     if (need->lantern && !template->spawn_point) return 0;
-    int weight = template->weight * pacing_favour(need, template);
+    bool opens = need->opening != NO_OPENING && template->opening == need->opening;
+    int weight = template->weight *
+                 (way == WEIGH_OPENING ? opens * OPENING_SCALE : pacing_favour(need, template));
     return template->ring && weight > 0 ? 1 + weight / (1 + REPEAT_DISFAVOUR * uses) : weight;
 }
 

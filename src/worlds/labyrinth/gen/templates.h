@@ -46,7 +46,7 @@ const Template *templates_named(const TemplateSet *templates, const char *name);
 // too many, which is then walled up, and one of the opening any number.
 bool template_makes(const Template *template, Shape shape);
 
-// A weighted choice among the templates that meet a need, or else among the calm ones, or else
-// among all of that shape. `uses` counts how often each has been laid near by, and may be NULL.
+// A weighted choice among the opening's templates, or else among those that meet a need, the calm
+// ones, or all of that shape. `uses` counts how often each has been laid near by, and may be NULL.
 // Returns an index into `all`, or -1 if the shape has no template.
 int templates_draw(const TemplateSet *templates, Need need, const uint8_t *uses, Random *random);
