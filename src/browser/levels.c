@@ -141,11 +141,11 @@ EXPORT int32_t plumb_shelf_new_key(int32_t chance) {
     return level_shelf_new_key(entries(), chance);
 }
 
-// With no challenge, it keeps any that the level has.
+// With no challenge, it keeps any that the level has, unless the level has changed.
 EXPORT bool plumb_shelve(int32_t key, const char *json, bool received, const char *challenge) {
     ShelvedLevel item;
     if (!level_shelf_find(entries(), key, &item)) item.received = received;
-    if (*challenge || !level_plays_alike(item.level, bytes_of_text(json)))
+    if (*challenge || !bytes_equal(item.level, bytes_of_text(json)))
         item.challenge = bytes_of_text(challenge);
     item.level = bytes_of_text(json);
     return level_shelf_put(entries(), item, now());

@@ -23,6 +23,12 @@ test('a level is built, cleared and sent by touch; a friend beats it and sends i
   await tap(ann, '[data-do=workshop]');
   await tap(ann, '[data-start=blank]');
   const at = await boardOf(ann);
+  await ann.touch('Start', at(4, 7));
+  await ann.touch('Start', at(4, 7), at(6, 7));
+  await ann.touch('Move', at(3, 7), at(7, 7));
+  await ann.touch('End');
+  await tap(ann, '[data-do=showAll]');
+  assert.ok(await ann.frame.isDisabled('[data-do=undo]'), 'a pinch draws nothing');
   await tap(ann, '[data-brush=hole]');
   await swipe(ann, at(8, 8));
   await tap(ann, '[data-brush=shutter]');

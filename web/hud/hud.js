@@ -98,7 +98,7 @@ function showTarget() {
     medal: medalName(medal),
     time: toBeat ? clockText(toBeat, true) : clockText(medalTicks[medal - 1]),
   };
-  const key = toBeat ? 'levels.toBeat' : run.level ? 'levels.par' : 'hud.target';
+  const key = toBeat ? 'levels.toBeat' : sceneName() === 'level' ? 'levels.par' : 'hud.target';
   $('#target').textContent = toBeat || medal ? t(key, values) : '';
 }
 
@@ -122,7 +122,7 @@ function showDone() {
   const at = Math.min(done + 1, total);
   const part = total > 1 ? optionalText(`worlds.${sceneName()}.progress`, { at, total }) : '';
   const icons = doneIcon
-    ? pips(doneIcon, done, run.level ? Math.min(total, MOST_KEY_ICONS) : 1)
+    ? pips(doneIcon, done, sceneName() === 'level' ? Math.min(total, MOST_KEY_ICONS) : 1)
     : [];
   $('#done').replaceChildren([leg, part].filter(Boolean).join(' · '), ...icons);
 }

@@ -20,8 +20,9 @@ import { notify } from './screens.js';
 
 /** @type {(from: string, clock: number, note: import('#c').LinkNote) => string} */
 function verdictOf(from, clock, { rival, rivalClock }) {
-  if (!rivalClock || !clock) return '';
-  const outcome = clock === rivalClock ? 'tied' : clock < rivalClock ? 'won' : 'lost';
+  if (!rivalClock) return '';
+  const finished = clock === rivalClock ? 'tied' : clock < rivalClock ? 'won' : 'lost';
+  const outcome = clock ? finished : 'unfinished';
   return t(`levels.answer.${outcome}`, {
     from: from || t('levels.someone'),
     whose: rival ? t('levels.answer.whose', { name: rival }) : t('levels.answer.yours'),

@@ -62,7 +62,10 @@ function advice() {
           ? 'workshop.tip.aim'
           : 'workshop.tip.place',
     );
-  return directed() ? t('workshop.tip.direct') : optionalText(`workshop.tip.${pen.tool}`);
+  if (directed()) return t('workshop.tip.direct');
+  if (pen.tool === 'paint' && matchMedia('(pointer: fine)').matches)
+    return t('workshop.tip.paintByMouse');
+  return optionalText(`workshop.tip.${pen.tool}`);
 }
 
 function showControls() {
