@@ -12,7 +12,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
 .PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
-	soak soak-native soak-browser fuzz bench lint format pins catalogue atlas icon store-art clean compilers npm chromium generated
+	soak soak-native soak-browser fuzz bench lint format pins catalogue atlas icon kit-sheet store-art clean compilers npm chromium generated
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -93,6 +93,9 @@ atlas: npm chromium ## redraw assets/atlas.png from its sources
 
 icon: npm chromium ## redraw web/static/icon.png from icon.svg
 	@node scripts/icon.js
+
+kit-sheet: dev native chromium ## photograph docs/images/kit.jpg afresh
+	@node scripts/kit-sheet.js build/dev docs/images/kit.jpg
 
 store-art: dist chromium ## a store's cover and screenshots, in dist/store/
 	@node scripts/store-art.js dist/web dist/store

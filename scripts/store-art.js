@@ -7,6 +7,7 @@ import path from 'node:path';
 import { chromium } from 'playwright-core';
 import { ANDROID_PHONE, LAUNCH_OPTIONS } from './chromium.js';
 import { listen, sendFile } from './static-files.js';
+import { stopAt } from './stop-at.js';
 
 const COVER_STYLE = `#hud, #title nav, #tagline, #notices { display: none }
   #title { display: block; background: linear-gradient(#070a0df0 18%, transparent 46%) }
@@ -29,28 +30,6 @@ const PICTURES = [
   { name: 'vault', world: 'vault', seed: 'brass', tick: 170, device: PHONE },
   { name: 'cavern', world: 'cavern', seed: 'brass', tick: 360, device: PHONE },
 ];
-
-/**
- * Runs in the page. The game would lower its resolution on a slow machine, so it is shown a clock
- * that keeps perfect time and no sign of software rendering. Only the last frames are drawn.
- * @param {number} lastTick
- */
-function stopAt(lastTick) {
-  const tick = () => /** @type {any} */ (window).plumb.state().tick;
-  const gl = /** @type {any} */ (WebGL2RenderingContext.prototype);
-  gl.getExtension = () => null;
-  for (const name of ['drawArrays', 'drawElements']) {
-    const draw = gl[name];
-    gl[name] = function () {
-      if (tick() >= lastTick) draw.apply(this, arguments);
-    };
-  }
-  let now = 0;
-  performance.now = () => now;
-  const requestFrame = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    requestFrame(() => tick() < lastTick && callback((now += 1000 / 60)));
-}
 
 /** @param {string} directory of the pictures */
 function sideBySide(directory) {

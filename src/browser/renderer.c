@@ -7,7 +7,7 @@
 #include "view/atlas.h"
 #include "view/grain.h"
 
-enum { QUAD_CORNERS = 4, SQUARE_VERTICES = 6, MOST_QUADS = DRAW_MAX_TILES + DRAW_MAX_QUADS };
+enum { QUAD_CORNERS = 4, SQUARE_VERTICES = 6, MOST_QUADS = DRAW_MAX_FLOORS + DRAW_MAX_QUADS };
 
 // See ATTRIBUTE_COUNT in view/shared.h. Each corner of a quad has a copy, since many drivers take
 // instances this small one at a time.

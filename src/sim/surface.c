@@ -1,5 +1,6 @@
 #include "sim/surface.h"
 
+#include "map/bed.h"
 #include "sim/gap.h"
 #include "sim/stage.h"
 
@@ -33,21 +34,15 @@ Vec2 surface_ground_velocity(const Mover *mover) {
 }
 
 // From `place` to where its run of this floor ends on that side.
-static float run_length(TileMap *map, Place place, TileKind floor, Side side) {
-    float length = 0.5F - vec2_dot(vec2_sub(place.offset, vec2(0.5F, 0.5F)), side_vector(side));
-    Tile tile = map_step(map, place.tile, side);
-    for (int i = 0; i < WIDEST_SAG && map_layers(map, tile).floor == floor; i++) {
-        length++;
-        tile = map_step(map, tile, side);
-    }
-    return length;
+static float run_length(TileMap *map, Place place, Side side) {
+    return 0.5F - vec2_dot(vec2_sub(place.offset, vec2(0.5F, 0.5F)), side_vector(side)) +
+           (float)bed_run(map, place.tile, side, WIDEST_SAG);
 }
 
 // Toward the middle of the patch of floor: nothing there, and a whole unit at its rim.
 static Vec2 toward_middle(const Mover *mover, TileMap *map) {
     float runs[SIDE_COUNT];
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        runs[side] = run_length(map, mover->place, mover->near[1][1].floor, side);
+    for (Side side = 0; side < SIDE_COUNT; side++) runs[side] = run_length(map, mover->place, side);
     return vec2((runs[SIDE_EAST] - runs[SIDE_WEST]) / (runs[SIDE_EAST] + runs[SIDE_WEST]),
                 (runs[SIDE_SOUTH] - runs[SIDE_NORTH]) / (runs[SIDE_SOUTH] + runs[SIDE_NORTH]));
 }

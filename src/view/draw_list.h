@@ -8,7 +8,8 @@
 // The list holds the fullest screen that a level can make. Should a look overspend all the same,
 // test builds stop, and the release counts what it left out, which is never the ball.
 enum {
-    DRAW_MAX_TILES = 43 * 22, // On the longest screen, and round its edge.
+    DRAW_MAX_TILES = 43 * 22,             // On the longest screen, and round its edge.
+    DRAW_MAX_FLOORS = 2 * DRAW_MAX_TILES, // A hole may lie on another.
     DRAW_QUADS_PER_TILE = 10,
     DRAW_MAX_THINGS = 256,
     DRAW_QUADS_PER_THING = 32,
@@ -57,7 +58,7 @@ typedef struct {
     bool plain;           // The lower quality, for a slow device.
     int width, height;    // Pixels.
 
-    FloorQuad floors[DRAW_MAX_TILES]; // Those of a kind are together.
+    FloorQuad floors[DRAW_MAX_FLOORS]; // Those of a kind are together.
     int floor_count;
     Quad quads[DRAW_MAX_QUADS];
     int quad_count, quads_dropped;

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "map/bed.h"
 #include "view/scenery.h"
 #include "view/things.h"
 
@@ -75,15 +76,8 @@ static void write_window(Terrain *terrain, DrawList *list, const Cell *cell, int
     include(&list->field_changed, x, y);
 }
 
-// How many more tiles like the one at `tile` lie toward `side`.
 static int run_length(TileMap *map, Tile tile, Side side) {
-    TileLayers own = map_layers(map, tile);
-    int length = 0;
-    for (; length < LONGEST_RUN; length++) {
-        TileLayers next = map_layers(map, tile = map_step(map, tile, side));
-        if (next.floor != own.floor || next.direction != own.direction) break;
-    }
-    return length;
+    return bed_run(map, tile, side, LONGEST_RUN);
 }
 
 // The tile in the middle of the run that goes through `tile` toward `side` and away from it.
@@ -106,12 +100,17 @@ static void measure_run(TileMap *map, Tile tile, bool round, FloorQuad *quad) {
     quad->half_size = vec2_move(vec2(0.5F, 0.5F), vec2_add(before, after), 0.5F);
 }
 
-static FloorQuad floor_quad(TileMap *map, const Cell *cell) {
-    FloorQuad quad = {.kind = cell->layers.floor, .direction = cell->layers.direction};
+static TileLayers bed_of(TileMap *map, const Cell *cell) {
+    return tile_is_inset(cell->layers.floor) ? bed_at(map, cell->tile) : cell->layers;
+}
+
+static FloorQuad floor_quad(TileMap *map, const Cell *cell, TileLayers layers) {
+    FloorQuad quad = {.kind = layers.floor, .direction = layers.direction};
     for (int i = 0; i < NEIGHBOURS; i++) {
         const Cell *other = neighbour(cell, i);
         bool both_pits = cell->shape.floor == TILE_PIT && other->shape.floor == TILE_PIT;
-        if (both_pits || other->layers.floor == quad.kind) quad.joins |= 1 << i;
+        if (both_pits || other->layers.floor == quad.kind || bed_of(map, other).floor == quad.kind)
+            quad.joins |= 1 << i;
     }
     const Surface *surface = &TILE_KINDS[quad.kind].surface;
     if (surface->gap == GAP_HOLE || surface->launch > 0) quad.spill = FLOOR_SPILL;
@@ -129,8 +128,11 @@ static bool has_own_shader(TileKind floor) {
 static void keep(Terrain *terrain, TileMap *map, const Cell *cell) {
     if (cell->light == 0) return;
     TileKind floor = cell->layers.floor;
-    if (has_own_shader(floor))
-        terrain->floors[terrain->floor_count++] = (TerrainFloor){cell->tile, floor_quad(map, cell)};
+    const TileLayers layers[] = {cell->layers, bed_of(map, cell)};
+    for (int i = 0; i < (layers[1].floor == floor ? 1 : 2); i++)
+        if (has_own_shader(layers[i].floor))
+            terrain->floors[terrain->floor_count++] =
+                (TerrainFloor){cell->tile, floor_quad(map, cell, layers[i])};
     if (cell->layers.item || floor == TILE_BLOCK || (floor == TILE_WALL && scenery_at(cell->tile)))
         terrain->things[terrain->thing_count++] = *cell;
 }
@@ -163,22 +165,29 @@ static Vec2 floor_place(const DrawContext *scene, const TerrainFloor *floor) {
     return scene_place(scene, place_centre(floor->tile));
 }
 
+// Holes come last, since they lie on other floors.
+static int rank(TileKind kind) {
+    return kind == TILE_HOLE ? TILE_KIND_COUNT - 1 : (int)kind - (kind > TILE_HOLE);
+}
+
 // Sorts them by kind as it goes, since each kind is a draw call.
 static void paint_floors(const Terrain *terrain, DrawContext *scene) {
     const TerrainFloor *end = terrain->floors + terrain->floor_count;
     int next[TILE_KIND_COUNT + 1] = {0};
     for (const TerrainFloor *floor = terrain->floors; floor < end; floor++)
-        next[floor->quad.kind + 1] += scene_shows(scene, floor_place(scene, floor), FLOOR_REACH);
+        next[rank(floor->quad.kind) + 1] +=
+            scene_shows(scene, floor_place(scene, floor), FLOOR_REACH);
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) next[kind + 1] += next[kind];
     scene->list->floor_count = next[TILE_KIND_COUNT];
-    assert(scene->list->floor_count <= DRAW_MAX_TILES);
+    assert(scene->list->floor_count <= DRAW_MAX_FLOORS);
 
     for (const TerrainFloor *floor = terrain->floors; floor < end; floor++) {
         FloorQuad quad = floor->quad;
         quad.at = floor_place(scene, floor);
         quad.presence = tile_presence((TileLayers){.floor = quad.kind, .direction = quad.direction},
                                       scene->stage->tick);
-        if (scene_shows(scene, quad.at, FLOOR_REACH)) scene->list->floors[next[quad.kind]++] = quad;
+        if (scene_shows(scene, quad.at, FLOOR_REACH))
+            scene->list->floors[next[rank(quad.kind)]++] = quad;
     }
 }
 

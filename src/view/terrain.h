@@ -17,7 +17,7 @@ typedef struct {
     Cell cells[TERRAIN_SIZE][TERRAIN_SIZE]; // From the area's corner.
     Neighbourhood measured[TERRAIN_SIZE][TERRAIN_SIZE]; // What each tile's field was made from.
     Cell things[TERRAIN_SIZE * TERRAIN_SIZE];
-    TerrainFloor floors[TERRAIN_SIZE * TERRAIN_SIZE];
+    TerrainFloor floors[2 * TERRAIN_SIZE * TERRAIN_SIZE];
     int thing_count, floor_count;
 } Terrain;
 

@@ -146,6 +146,12 @@ static void a_bowl_gathers_the_ball_and_a_dome_sheds_it(void) {
     CHECK(tray_ball(stage).x > 10);
 }
 
+static void a_bowl_with_a_hole_in_it_is_one_funnel(void) {
+    Stage *stage = lay(ROWS("S_____", "._____", ".__O__", "._____", "._____"));
+    throw_ball(stage, vec2(1.6F, 2.5F), vec2(0, 0));
+    CHECK_EQUAL(hold(stage, LEVEL, 2), 1);
+}
+
 static void a_ramp_throws_a_fast_ball_over_a_pit_and_only_forward(void) {
     Stage *stage = lay(ROWS("S..)XXX......"));
     throw_ball(stage, vec2(2.5F, 0.5F), vec2(11, 0));
@@ -187,6 +193,7 @@ int main(void) {
     the_brake_anchors_the_ball_under_any_tilt_but_not_on_ice();
     floors_drag_push_and_carry();
     a_bowl_gathers_the_ball_and_a_dome_sheds_it();
+    a_bowl_with_a_hole_in_it_is_one_funnel();
     a_ramp_throws_a_fast_ball_over_a_pit_and_only_forward();
     cracked_floor_falls_behind_the_ball_and_mends();
     a_blinking_floor_drops_the_ball_when_it_goes();
