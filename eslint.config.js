@@ -42,18 +42,23 @@ const restrict = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const UP = '(\\.\\./)+(?!\\.)';
+// The way up to web/ from a file that is `depth` folders down, or more.
+const up = (depth) => `(\\.\\./){${depth},}(?!\\.)`;
+
+function folderRules(name, i) {
+  const wasm = name === 'engine' ? [] : WASM;
+  const below = [...within(ORDER.slice(0, i)), ...(i > ORDER.indexOf('text') ? [HELPERS] : [])];
+  return [
+    restrict(`web/${name}/*`, ...wasm, only(up(1), below)),
+    restrict(`web/${name}/*/**`, ...wasm, only(up(2), below)),
+  ];
+}
+
 const layers = [
   restrict('web/*.js', ...WASM, only('\\./', [HELPERS, ...within(['engine', 'text'])])),
   restrict('web/main.js', ...WASM),
-  restrict('web/*/**', ...WASM, only(UP, [])), // A folder that has not been given its place.
-  ...ORDER.map((name, i) =>
-    restrict(
-      `web/${name}/**`,
-      ...(name === 'engine' ? [] : WASM),
-      only(UP, [...within(ORDER.slice(0, i)), ...(i > ORDER.indexOf('text') ? [HELPERS] : [])]),
-    ),
-  ),
+  restrict('web/*/**', ...WASM, only(up(1), [])), // A folder that has not been given its place.
+  ...ORDER.flatMap(folderRules),
   {
     files: ['web/**'],
     ignores: ['web/engine/**'],

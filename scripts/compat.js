@@ -3,17 +3,20 @@
 // Newer syntax is the bundler's to lower. This looks at a script's globals and members, which the
 // type checker resolves, and at a style sheet's properties, values, selectors and at-rules.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import path from 'node:path';
+import tables from '@mdn/browser-compat-data' with { type: 'json' };
 import { transformSync } from 'esbuild';
 import postcss from 'postcss';
-import ts from 'typescript';
+import * as ast from 'typescript/ast';
+import { API } from 'typescript/sync';
 import { ESBUILD_TARGET, OLDEST } from './browsers.js';
 
-const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const { api, css, javascript } = /** @type {any} */ (tables);
 
 // The game does without these where they are missing. So it does with a member followed by `?.`.
 const OPTIONAL = new Set([
-  ...['cursor', 'resize', 'overscroll-behavior', 'text-wrap'], // Polish.
+  ...['cursor', 'resize', 'overscroll-behavior', 'text-wrap', 'scrollbar-width'], // Polish.
+  'forced-color-adjust', // Only Windows forces colours.
   ...['Element.oncontextmenu', 'Element.onwheel'], // An iPhone has no mouse.
   ...['Navigator.wakeLock', 'WakeLock.request', 'ScreenOrientation.angle'], // There is another way.
   'Navigator.vibrate',
@@ -82,13 +85,13 @@ function checkStyle(file) {
 
 /**
  * A type's name and those that it inherits, as the tables have them.
- * @param {ts.Type} type
+ * @param {import('typescript/sync').Type} type
  * @returns {string[]}
  */
 function lineage(type) {
-  if (type.isUnionOrIntersection()) return type.types.flatMap(lineage);
-  const declared = /** @type {ts.TypeReference} */ (type).target ?? type;
-  const name = (type.symbol?.name ?? 'Array') // Only a tuple has no name.
+  if (type.isUnionType() || type.isIntersectionType()) return type.getTypes().flatMap(lineage);
+  const declared = type.isTypeReference() ? type.getTarget() : type;
+  const name = (type.getSymbol()?.name ?? 'Array') // Only a tuple has no name.
     .replace(/^Readonly|Constructor$/g, '')
     .replace(/^(Big)?(Int|Uint|Float)\d+\w*Array$/, 'TypedArray')
     .replace(/^\w+Iterator$/, 'Iterator');
@@ -104,15 +107,15 @@ const memberEntry = (owner, member) =>
 
 /** @param {string[]} files */
 function checkScripts(files) {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
+  using compiler = new API();
+  const { options, fileNames } = compiler.parseConfigFile('tsconfig.json');
   const declarations = fileNames.filter((name) => name.endsWith('.d.ts'));
-  const program = ts.createProgram([...files, ...declarations], { ...options, types: [] });
-  const checker = program.getTypeChecker();
+  const program = compiler.createProgram([...files, ...declarations], { ...options, types: [] });
+  const { checker } = program.getProject();
 
-  /** @type {(place: string, owner: ts.Node, member: string) => void} */
+  /** @type {(place: string, owner: ast.Node, member: string) => void} */
   function checkMember(place, owner, member) {
-    const type = checker.getApparentType(checker.getTypeAtLocation(owner).getNonNullableType());
+    const type = checker.getTypeAtLocation(owner).getNonNullableType().getApparentType();
     const names = [...lineage(type), owner.getText()]; // The last is for a static member.
     const property = member.replace(/[A-Z]/g, '-$&').toLowerCase();
     if (names.includes('CSSStyleDeclaration')) check(place, property, css.properties[property]);
@@ -125,29 +128,29 @@ function checkScripts(files) {
   const checkGlobal = (place, name) =>
     check(place, name, javascript.builtins[name] ?? api[name] ?? api.Window[name]);
 
-  /** @param {ts.Node} node */
+  /** @param {ast.Node} node */
   function visit(node) {
-    ts.forEachChild(node, visit);
+    node.forEachChild(visit);
     const { parent } = node;
-    if (!ts.isIdentifier(node)) return;
+    if (!ast.isIdentifier(node)) return;
     const source = node.getSourceFile();
     const line = source.getLineAndCharacterOfPosition(node.getStart()).line + 1;
-    const place = `${source.fileName.replace(`${process.cwd()}/`, '')}:${line}`;
-    if (ts.isPropertyAccessExpression(parent) && parent.name === node) {
+    const place = `${path.relative('.', source.fileName)}:${line}`;
+    if (ast.isPropertyAccessExpression(parent) && parent.name === node) {
       const guarded = 'questionDotToken' in parent.parent && parent.parent.questionDotToken;
       if (!guarded) checkMember(place, parent.expression, node.text);
-    } else if (ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent)) {
+    } else if (ast.isBindingElement(parent) && ast.isObjectBindingPattern(parent.parent)) {
       if ((parent.propertyName ?? parent.name) === node)
         checkMember(place, parent.parent, node.text);
     } else {
-      const home = checker.getSymbolAtLocation(node)?.valueDeclaration;
-      const global = home && (ts.isVariableDeclaration(home) || ts.isFunctionDeclaration(home));
+      const home = checker.getSymbolAtLocation(node)?.valueDeclaration?.resolve();
+      const global = home && (ast.isVariableDeclaration(home) || ast.isFunctionDeclaration(home));
       if (global && program.isSourceFileDefaultLibrary(home.getSourceFile()))
         checkGlobal(place, node.text);
     }
   }
 
-  for (const file of files) visit(/** @type {ts.SourceFile} */ (program.getSourceFile(file)));
+  for (const file of files) visit(/** @type {ast.SourceFile} */ (program.getSourceFile(file)));
 }
 
 const files = process.argv.slice(2);

@@ -18,7 +18,7 @@ export const editionName = (edition) =>
   edition === EDITION ? '' : t('worlds.edition', { edition });
 
 /** @param {number} ring from 1 */
-export const guardianName = (ring) => optionalTexoptionalText(`guardians.${ring}.name`);
+export const guardianName = (ring) => optionalText(`guardians.${ring}.name`);
 
 /** @param {import('../screens/flow.js').Course} course */
 export function courseName({ world, seed, difficulty, edition, ring }) {

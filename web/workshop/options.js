@@ -34,7 +34,8 @@ function slider(thing, { name, low, high, usual, scale }, change) {
   });
   input.oninput = () => (output.value = numberText(input.valueAsNumber / unit));
   input.onchange = () => change({ [name]: input.valueAsNumber / unit });
-  return element('label', {}, element('span', {}, wordFor(thing.kind, name), output), input);
+  const words = element('span', {}, wordFor(thing.kind, name), output);
+  return element('label', { className: 'slider' }, words, input);
 }
 
 /** @type {(thing: Thing, option: import('./catalogue.js').Option, change: Change) => Element} */
