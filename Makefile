@@ -8,6 +8,8 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN)
 REQUIRE := scripts/require.sh
 EMSCRIPTEN := scripts/emscripten.sh
 CTEST := ctest --output-on-failure --no-tests=error --parallel $(JOBS)
+# These judge levels by hours of the autopilot's play, which the sanitizers would make five times as slow.
+YARDSTICKS := '_hands$$|fairness|campaign|pilot_(walk|daily|vault|gates)|_(well|cavern)_pilot|newcomer'
 NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
@@ -45,7 +47,7 @@ test: test-native test-browser ## every test
 
 test-native: native sanitized ## ctest, optimised and under ASan and UBSan
 	@$(CTEST) --test-dir build/native
-	@$(CTEST) --test-dir build/sanitized
+	@$(CTEST) --test-dir build/sanitized --exclude-regex $(YARDSTICKS)
 
 test-browser: native dist chromium ## the pinned tests as wasm, then the package in real browsers
 	@$(EMSCRIPTEN) cmake --build build/wasm --target pinned_tests

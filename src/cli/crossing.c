@@ -1,6 +1,7 @@
 #include "cli/crossing.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "worlds/labyrinth/gen/landmarks.h"
 #include "worlds/labyrinth/gen/orientation.h"
@@ -75,7 +76,7 @@ static CrossingResult roll(const Crossing *crossing, Stage *stage, Pilot *pilot,
         if (stage->tally.blows == 0) result.end = as_written(ball, crossing->orientation);
         homeward |= tiles_apart(ball, heart) <= 1 && map_kind(&maze->map, heart) != TILE_CHEST;
         goal = homeward ? way_out : heart;
-        stage->tally.hearts = stage->tally.hearts_max;
+        stage->tally.hearts = CROSSING_MOST_TRIES;
         stage_tick(stage, pilot_input(pilot, stage));
         result.seconds = (float)(stage->tick - start) * TICK_SECONDS;
         result.passed = homeward && room_equal(room_of(ball), room_of(way_out));
@@ -93,6 +94,9 @@ CrossingResult crossing_play(const Crossing *crossing) {
                          .layouts = layouts_create(),
                          .begun = true,
                          .ball = outside_door(crossing, at, crossing->from)};
+    progress.loadout = crossing->loadout;
+    memcpy(progress.owned.level, progress.loadout.level, CHARM_COUNT);
+    progress.owned.more_slots = CHARM_COUNT;
     lay_out(crossing, progress.layouts, at);
     Setup setup = setup_usual(&LABYRINTH_RULES, crossing->seed);
     setup.difficulty = crossing->difficulty;

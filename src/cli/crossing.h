@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pilot/hand.h"
+#include "sim/loadout.h"
 #include "worlds/labyrinth/gen/templates.h"
 
 enum { CROSSING_MOST_TRIES = 6, CROSSING_LONGEST_SECONDS = 60 };
@@ -14,6 +15,7 @@ typedef struct {
     bool solved; // Its puzzle, beforehand.
     int difficulty;
     HandKind hand;
+    Loadout loadout;
     uint64_t seed; // Of the chance tiles, the moment of arrival and the hand's tremor.
 } Crossing;
 

@@ -13,9 +13,9 @@ static bool play(const Crossing *crossing, CrossingResult *result) {
     return unhurt;
 }
 
-HandRecord room_play(const Template *template, HandKind hand, int rounds) {
+HandRecord room_play(const Template *template, HandKind hand, int rounds, const Loadout *loadout) {
     HandRecord record = {0};
-    Crossing crossing = {template, .hand = hand};
+    Crossing crossing = {template, .hand = hand, .loadout = *loadout};
     for (int pair = 0; crossing_choose_doors(&crossing, pair); pair++) {
         for (int round = 0; round < rounds; round++) {
             crossing.orientation = (pair + round * ORIENTATION_STRIDE) % ORIENTATION_COUNT;
@@ -38,7 +38,7 @@ HandRecord room_play(const Template *template, HandKind hand, int rounds) {
 bool room_report(const Template *template, int rounds) {
     HandRecord records[HAND_COUNT];
     for (HandKind hand = 0; hand < HAND_COUNT; hand++)
-        records[hand] = room_play(template, hand, rounds);
+        records[hand] = room_play(template, hand, rounds, &(Loadout){0});
     const HandRecord *expert = &records[HAND_EXPERT];
     const HandRecord *steady = &records[HAND_STEADY];
     double crossings = expert->crossings;

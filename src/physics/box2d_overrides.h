@@ -14,3 +14,7 @@ float trig_atan2(float y, float x);
 #define sinf trig_sin
 #define cosf trig_cos
 #define atan2f trig_atan2
+
+// Box2D times every step for a profile that nobody reads, which took a fifth of a native tick.
+#include <sys/time.h>
+#define gettimeofday(time, zone) (*(time) = timeval{})

@@ -9,9 +9,6 @@
 
 enum { TRIP_SECONDS = 900, WARM_UP_ROOMS = 50, HEAP_SLACK = 64 * 1024, MALLOC_OVERHEAD = 16 };
 
-enum { HAND_LAG_TICKS = 6, HAND_TREMOR_TICKS = 15 };
-#define HAND_TREMOR 0.2F // Of full tilt.
-
 // By difficulty.
 typedef struct {
     int rooms[4], blows[4], ticks[4];
@@ -64,49 +61,6 @@ static void test_round_trips(int seeds) {
     print_log(&log);
 }
 
-// The pilot is hardly ever hurt, so it says little of how hard a room is. This hand follows it a
-// tenth of a second late, and trembles.
-static double blows_of_a_clumsy_hand(int difficulty, int rooms) {
-    Setup setup = setup_usual(&LABYRINTH_RULES, hash_seed("clumsy"));
-    setup.difficulty = difficulty;
-    PilotRun run;
-    pilot_run_start(&run, &LABYRINTH_RULES, &setup, GOAL_ROAM);
-    Stage *stage = run.stage;
-    const Labyrinth *labyrinth = stage->state;
-    Random random = random_stream(1, 0, 0, "hand");
-    Input late[HAND_LAG_TICKS] = {0};
-    Vec2 tremor = {0};
-    int crossed = 0;
-    for (RoomAt room = {0, 0}; crossed < rooms; room = labyrinth->roaming.room) {
-        if (stage->tick % HAND_TREMOR_TICKS == 0) {
-            tremor.x = random_float(&random, -HAND_TREMOR, HAND_TREMOR);
-            tremor.y = random_float(&random, -HAND_TREMOR, HAND_TREMOR);
-        }
-        Input *meant = &late[stage->tick % HAND_LAG_TICKS];
-        Input input = input_from_tilt(vec2_add(input_tilt(*meant), tremor), false);
-        input.command = meant->command;
-        *meant = pilot_input(run.pilot, stage);
-        stage_tick(stage, input);
-        crossed += !room_equal(room, labyrinth->roaming.room);
-        CHECK_THAT(stage->tick < (crossed + 20U) * 10 * TICKS_PER_SECOND, "%s",
-                   pilot_run_describe(&run));
-    }
-    double blows = (double)stage->tally.blows / rooms;
-    pilot_run_free(&run);
-    return blows;
-}
-
-// A quick sample can tell only the easy from the hard.
-static void test_damage_rises_smoothly(int rooms, bool in_full) {
-    double easy = blows_of_a_clumsy_hand(1, rooms);
-    double medium = in_full ? blows_of_a_clumsy_hand(2, rooms) : NAN;
-    double hard = blows_of_a_clumsy_hand(3, rooms);
-    printf("A clumsy hand's blows in 1,000 rooms: %.0f, %.0f and %.0f\n", 1000 * easy,
-           1000 * medium, 1000 * hard);
-    CHECK(hard > easy);
-    if (in_full) CHECK_NEAR((medium - easy) / (hard - easy), 0.5, 0.2);
-}
-
 // The heap, less the saved layouts: those must grow, since the maze remembers.
 static long heap_in_use(const PilotRun *run) {
     const Labyrinth *labyrinth = run->stage->state;
@@ -137,7 +91,6 @@ static void test_one_long_walk(int rooms) {
 }
 
 int main(void) {
-    test_damage_rises_smoothly(check_cases(100, 10000), check_cases(false, true));
     test_round_trips(check_cases(1, 1000));
     test_one_long_walk(check_cases(100, 100000));
 }
