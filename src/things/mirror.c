@@ -24,6 +24,12 @@ float mirror_glass_angle(const Thing *mirror) {
     return (float)((int)mirror->def.facing - SIDE_EAST) * PI / 2 + slant + mirror->angle;
 }
 
+Vec2 mirror_tilt_for(const Thing *mirror, float angle) {
+    Vec2 arm = side_vector(mirror->def.facing);
+    return vec2_scale(vec2(-arm.y, arm.x),
+                      STOP_TILT * angle / (thing_option(mirror, MIRROR_SWING) * DEGREE));
+}
+
 static void start(Stage *stage, Thing *mirror) {
     const Material material = thing_material(mirror, TOUCH_WALL);
     Body *body = thing_create_body(stage, mirror, mirror_glass_angle(mirror),

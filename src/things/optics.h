@@ -23,3 +23,6 @@ typedef struct {
 
 // Of a mirror's glass, in radians. Its own `angle` is how far it has swung.
 float mirror_glass_angle(const Thing *mirror);
+
+// The tilt that holds one that swings at `angle`.
+Vec2 mirror_tilt_for(const Thing *mirror, float angle);

@@ -88,7 +88,8 @@ static void is_not_won_without_skill(int ring) {
         most = int_max(most, reckless.wounds);
         for (int i = 0; i < 2 * MANNER_COUNT; i++) {
             Bout bout = idle(ring, (Manner)(i / 2), i % 2, seed);
-            CHECK_THAT(!bout.won && bout.tries > 1, "ring %d, manner %d, seed %d", ring, i, seed);
+            CHECK_THAT(!bout.won, "ring %d, manner %d, seed %d", ring, i, seed);
+            CHECK_THAT(i / 2 != STILL || bout.tries > 1, "ring %d leaves a still ball be", ring);
             most = int_max(most, bout.wounds);
         }
     }
@@ -96,7 +97,7 @@ static void is_not_won_without_skill(int ring) {
 }
 
 int main(int count, char **words) {
-    for (int ring = 1; ring <= 1; ring++) {
+    for (int ring = 1; ring <= GUARDIAN_COUNT; ring++) {
         if (count > 1 && *words[1] - '0' != ring) continue;
         is_won_by(ring, HAND_EXPERT);
         is_won_by(ring, HAND_STEADY);

@@ -23,5 +23,8 @@ static inline Intent intent_stand(const Stage *stage, Vec2 spot, float slack, Ve
     return spots_apart(ball_spot(stage), spot) < slack ? intent_hold(tilt) : intent_roll(spot);
 }
 
+// `goal`, or a spot on the way to it that keeps the ball `radius` from `obstacle`.
+Vec2 way_round(const Stage *stage, Vec2 goal, Vec2 obstacle, float radius);
+
 typedef Intent Intender(const Stage *stage, const Thing *guardian);
-Intender wrecker_intent;
+Intender wrecker_intent, crab_intent, foundry_intent, lighthouse_intent, shade_intent;

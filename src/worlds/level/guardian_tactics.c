@@ -7,7 +7,8 @@
 #include "things/guardians/intent_tactics.h"
 #include "worlds/level/guardian_world.h"
 
-static Intender *const INTENDERS[] = {wrecker_intent};
+static Intender *const INTENDERS[GUARDIAN_COUNT] = {wrecker_intent, crab_intent, foundry_intent,
+                                                    lighthouse_intent, shade_intent};
 
 #define PACE 9.0F         // Tiles a second, for the expert.
 #define SLOWING_RATE 3.0F // Tiles a second, for each tile that is left to go.
@@ -32,7 +33,7 @@ typedef struct {
 static Intent intent_of(const Stage *stage) {
     const Thing *thing = stage_guardian(stage);
     if (!guardian_is_fighting(guardian_of(thing))) return intent_hold(vec2(0, 0));
-    return INTENDERS[int_min(guardian_ring(stage), COUNT_OF(INTENDERS)) - 1](stage, thing);
+    return INTENDERS[guardian_ring(stage) - 1](stage, thing);
 }
 
 static Input steer(void *context, const Stage *stage, Move move) {

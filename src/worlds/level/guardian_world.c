@@ -1,10 +1,15 @@
 #include "worlds/level/guardian_world.h"
 
 #include "base/embedded.h"
+#include "things/guardians/crab.h"
+#include "things/guardians/foundry.h"
+#include "things/guardians/lighthouse.h"
+#include "things/guardians/shade.h"
 #include "things/guardians/wrecker.h"
 #include "worlds/level/level_world.h"
 
-static const ThingKind *const KINDS[] = {&WRECKER};
+static const ThingKind *const KINDS[GUARDIAN_COUNT] = {&WRECKER, &CRAB, &FOUNDRY, &LIGHTHOUSE,
+                                                       &SHADE};
 
 static const Option OPTIONS[] = {[GUARDIAN_RING] = {"ring", 1, GUARDIAN_COUNT, 1}};
 
@@ -19,7 +24,7 @@ Thing *stage_guardian(const Stage *stage) {
 
 static void start(Stage *stage) {
     Fight *fight = stage->state;
-    int index = int_min(guardian_ring(stage), COUNT_OF(KINDS)) - 1;
+    int index = guardian_ring(stage) - 1;
     const EmbeddedFile *arena = &embedded_arenas[index];
     level_lay(stage, (Bytes){arena->bytes, arena->size});
 
