@@ -30,7 +30,6 @@ static void time_making(Setup setup) {
 }
 
 static void time_play(Stage *stage) {
-    CavernState *state = stage->state;
     Pilot *pilot = pilot_create(world_tactics, GOAL_GATES);
     View *view = view_create();
     const Look *look = world_of(stage)->look;
@@ -38,7 +37,7 @@ static void time_play(Stage *stage) {
         stage_tick(stage, pilot_input(pilot, stage));
         view_tick(view, stage, look);
         double start = stopwatch_ms();
-        lamp_shine(&state->lamp, &state->cavern->graph, stage->ball.mover.place);
+        cavern_shine(stage, stage->ball.mover.place);
         double lit = stopwatch_ms();
         view_frame(view, stage, look, &(Frame){1, TICK_SECONDS, 390, 844});
         times_add(&frames, stopwatch_ms() - lit);

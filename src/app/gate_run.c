@@ -43,6 +43,15 @@ static Vec2 pack_vec2(Pack *pack, Vec2 value, float low, float high) {
     return value;
 }
 
+static void pack_loadout(Pack *pack, Loadout *worn) {
+    for (Charm charm = 0; charm < CHARM_COUNT; charm++)
+        worn->level[charm] = (uint8_t)pack_int(pack, worn->level[charm], 0, charm_highest_level(charm));
+    worn->ball = (uint8_t)pack_int(pack, worn->ball, 0, BALL_KIND_COUNT - 1);
+    worn->polish = (uint8_t)pack_int(pack, worn->polish, 0, POLISH_COUNT - 1);
+    worn->trail = (uint8_t)pack_int(pack, worn->trail, 0, TRAIL_COUNT - 1);
+    worn->handicaps = (uint8_t)pack_bits(pack, worn->handicaps, HANDICAP_COUNT);
+}
+
 // A ball rolls into a cavern with no cut, so how it arrives is an input too. Returns its velocity.
 static Vec2 pack_arrival(Pack *pack, Ball *ball, const Stage *stage) {
     Tile mouth = ((const Labyrinth *)stage->state)->passage.underground.cavern->def.entrance.tile;
@@ -87,7 +96,9 @@ void gate_run_record(GateRun *run, const Stage *stage, Input input) {
         replay_frame_write(&run->steps, &run->frame, played, input);
     } else if (!was_inside && inner && passage_step(stage) == PASSAGE_UNDER) {
         Ball ball = inner->ball;
+        Loadout worn = inner->setup.loadout;
         pack_flag(&run->steps, true);
+        pack_loadout(&run->steps, &worn);
         pack_arrival(&run->steps, &ball, stage);
     }
 }
@@ -107,8 +118,11 @@ static void arrive(Pack *steps, Stage *stage) {
     pack_require(steps, passage_step(stage) == PASSAGE_UNDER);
     if (steps->failed) return;
     Ball arriving = stage->ball;
+    Loadout worn = {0};
+    pack_loadout(steps, &worn);
     Vec2 velocity = pack_arrival(steps, &arriving, stage);
     if (steps->failed) return;
+    stage_refit(stage->inner, &worn);
     Arena *outer = arena_enter(stage->arena);
     ball_set_velocity(&arriving, velocity);
     ball_take_over(&stage->inner->ball, &stage->inner->space, &arriving);

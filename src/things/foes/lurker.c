@@ -2,8 +2,6 @@
 
 #include "base/trig.h"
 #include "map/paths.h"
-#include "map/sight.h"
-#include "sim/stage.h"
 
 // Tiles.
 #define WAKING_DISTANCE 8.0F
@@ -16,14 +14,13 @@ enum {
     STIR_TICKS = 26,
     DAZE_TICKS = 95,
     SCENT_TILES = 400, // A hunter that is not among this many nearest to the ball gives up.
-    SHATTER_GOLD = 5,
 };
 
 typedef struct {
     PathMap scent; // While it is awake. It leads to the ball, and is filled only as far as needed.
 } Lurker;
 
-static const Option OPTIONS[] = {[LURKER_SPEED] = {"speed", 10, 80, 46, 10}};
+static const Option OPTIONS[] = {CAVE_FOE_OPTIONS, [LURKER_SPEED] = {"speed", 10, 80, 46, 10}};
 
 static void set_mood(Thing *lurker, LurkerMood mood) {
     static const uint8_t TICKS[] = {[LURKER_STIRRING] = STIR_TICKS,
@@ -38,11 +35,6 @@ static void face(Thing *lurker, Vec2 way) {
     lurker->angle = trig_atan2(way.y, way.x);
 }
 
-static void announce(Stage *stage, EventKind kind, const Thing *lurker, float amount) {
-    events_add(&stage->events,
-               (Event){kind, lurker->mover.place, trig_direction(lurker->angle), amount});
-}
-
 static void start(Stage *stage, Thing *lurker) {
     (void)stage;
     face(lurker, side_vector(lurker->def.facing));
@@ -53,7 +45,7 @@ static void wake(Stage *stage, Thing *lurker) {
     thing_loosen(stage, lurker, &BODY);
     paths_init(&((Lurker *)lurker->state)->scent, SCENT_TILES);
     set_mood(lurker, LURKER_STIRRING);
-    announce(stage, EVENT_WAKE, lurker, 0);
+    events_add(&stage->events, (Event){EVENT_WAKE, lurker->mover.place, trig_direction(lurker->angle)});
 }
 
 static void fall_asleep(Stage *stage, Thing *lurker) {
@@ -62,19 +54,8 @@ static void fall_asleep(Stage *stage, Thing *lurker) {
     set_mood(lurker, LURKER_ASLEEP);
 }
 
-static void shatter(Stage *stage, Thing *lurker) {
-    stage->tally.gold += SHATTER_GOLD;
-    announce(stage, EVENT_KILL, lurker, 1);
-    announce(stage, EVENT_GOLD, lurker, SHATTER_GOLD);
-    thing_remove(lurker);
-}
-
-static bool is_refuge(const Stage *stage, Tile tile) {
-    return stage->rules->is_refuge && stage->rules->is_refuge(stage, tile);
-}
-
 static int scent_cost(void *stage, TileMap *map, Tile tile) {
-    return tile_is_open(map_kind(map, tile)) && !is_refuge(stage, tile) ? 1 : PATH_BLOCKED;
+    return tile_is_open(map_kind(map, tile)) && !cave_foe_is_barred(stage, tile) ? 1 : PATH_BLOCKED;
 }
 
 // Faces the next tile on the way to the ball. False if it has lost the scent.
@@ -92,13 +73,10 @@ static bool track(Stage *stage, Thing *lurker) {
 static void meet_ball(Stage *stage, Thing *lurker, Vec2 to_ball) {
     float gap = vec2_length(to_ball) - LURKER_RADIUS - BALL_RADIUS;
     if (lurker->phase >= LURKER_HUNTING) {
-        stage_note_danger(stage, gap);
-        if (gap >= 0) return;
-        stage_harm(stage, vec2_unit(to_ball));
-        set_mood(lurker, LURKER_DAZED);
+        if (cave_foe_strike(stage, lurker, gap)) set_mood(lurker, LURKER_DAZED);
     } else if (gap < 0 && stage->ball.safe_ticks == 0 &&
                vec2_length(ball_velocity(&stage->ball)) >= SHATTERING_SPEED) {
-        shatter(stage, lurker);
+        cave_foe_shatter(stage, lurker);
     }
 }
 
@@ -113,12 +91,9 @@ static void move(Thing *lurker) {
 }
 
 static void act(Stage *stage, Thing *lurker) {
-    Place ball = stage->ball.mover.place;
-    Vec2 to_ball = place_between(lurker->mover.place, ball);
+    Vec2 to_ball = cave_foe_to_ball(stage, lurker);
     float distance = vec2_length(to_ball);
-    // The line also tells a ball that is near from one that is only above or below.
-    bool sees = distance < WAKING_DISTANCE && !is_refuge(stage, ball.tile) &&
-                sight_line(stage->space.map, lurker->mover.place, ball);
+    bool sees = cave_foe_sees(stage, lurker, WAKING_DISTANCE);
     if (lurker->phase == LURKER_ASLEEP) {
         if (sees) wake(stage, lurker);
         return;
@@ -150,5 +125,5 @@ const ThingKind LURKER = {
     .start = start,
     .stop = fall_asleep,
     .after_physics = act,
-    .fall = shatter,
+    .fall = cave_foe_shatter,
 };

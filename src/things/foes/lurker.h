@@ -5,13 +5,13 @@
 // Its `phase` is its mood, `ticks` count down to the next, and `angle` is the way that it faces.
 #pragma once
 
-#include "sim/thing.h"
+#include "things/foes/cave_foe.h"
 
 #define LURKER_RADIUS 0.36F      // Smaller than it is drawn, so that a graze is forgiven.
 #define LURKER_LUNGE_SPEED 13.0F // Tiles a second.
 enum { LURKER_CROUCH_TICKS = 38, LURKER_LUNGE_TICKS = 24 };
 
-enum { LURKER_SPEED }; // Its option.
+enum { LURKER_SPEED = CAVE_FOE_OPTION_COUNT }; // Its own option.
 
 typedef enum {
     LURKER_ASLEEP,

@@ -1,6 +1,6 @@
 #include "base/trig.h"
+#include "things/foes/cave_foe_look.h"
 #include "things/foes/lurker.h"
-#include "view/thing_look.h"
 
 // Three on each side, and neighbours step opposite ways.
 static void paint_legs(DrawContext *scene, Stamp stamp, float stride) {
@@ -25,10 +25,9 @@ static void paint_legs(DrawContext *scene, Stamp stamp, float stride) {
 
 static void paint_lurker(DrawContext *scene, const Thing *lurker, Stamp stamp) {
     static const ModelShape SPINES[] = {
-        {.radius = 1.25F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.6F},
+        {.radius = 1.25F, .finish = FINISH_GLOW, .fade = 0.6F},
         {.radius = 0.72F,
          .finish = FINISH_FACETS,
-         .ink = INK_HARM,
          .sprite = SPRITE_BURR,
          .shadow = 0.35F},
         {0},
@@ -75,17 +74,18 @@ static void paint_lurker(DrawContext *scene, const Thing *lurker, Stamp stamp) {
         {0},
     };
     static const ModelShape STRIKE[] = {
-        {.radius = 0.5F, .finish = FINISH_GLOW, .ink = INK_HARM, .fade = 0.45F}, {0}};
+        {.radius = 0.5F, .finish = FINISH_GLOW, .fade = 0.45F}, {0}};
 
     LurkerMood mood = lurker->phase;
     Vec2 facing = trig_direction(lurker->angle);
     stamp.angle = lurker->angle;
+    stamp.ink = cave_foe_ink(lurker);
     float wound_up = mood == LURKER_CROUCHING ? 1 - (float)lurker->ticks / LURKER_CROUCH_TICKS : 0;
     if (mood == LURKER_CROUCHING) {
         float length = LURKER_LUNGE_SPEED * LURKER_LUNGE_TICKS * TICK_SECONDS;
         paint_between(scene, STRIKE, stamp.at,
                       vec2_move(stamp.at, facing, length * float_min(3 * wound_up, 1)),
-                      (Stamp){.fade = 0.5F - wound_up / 2});
+                      (Stamp){.fade = 0.5F - wound_up / 2, .ink = stamp.ink});
         stamp.at = vec2_move(stamp.at, facing, -0.3F * wound_up);
     }
     // It breathes in its sleep, scuttles as it hunts, and shivers before it moves.
@@ -99,7 +99,7 @@ static void paint_lurker(DrawContext *scene, const Thing *lurker, Stamp stamp) {
     }
     paint_legs(scene, stamp, restless ? 0.3F * scene_wave(scene, 26, 0) : 0);
     paint(scene, BODY, &stamp);
-    stamp.ink = restless ? INK_HARM : INK_SKY;
+    if (!restless) stamp.ink = INK_SKY;
     stamp.bright = true;
     stamp.fade = mood == LURKER_ASLEEP ? 0.55F + 0.2F * scene_wave(scene, 2, 0) : 0;
     paint(scene, EYES, &stamp);

@@ -1,16 +1,26 @@
 #include "worlds/caverns/caverns.h"
 
+#include "things/foes/listener.h"
 #include "things/foes/lurker.h"
-
-#include "base/hash.h"
+#include "things/foes/tumbler.h"
+#include "worlds/caverns/gen/features.h"
 
 // By difficulty.
-static const uint8_t LURKER_PERCENT[] = {13, 22, 34};
-static const uint8_t LURKER_PACE[] = {38, 46, 56}; // Tenths of a tile a second.
+static const struct {
+    uint8_t foe_percent[EDITION]; // Of nodes.
+    uint8_t spike_percent, chasm_percent;
+    uint8_t lurker_pace;      // Tenths of a tile a second.
+    uint8_t patience_seconds; // Without progress, after which the way is hinted.
+} DIFFICULTIES[] = {{{13, 25}, 15, 8, 38, 7}, {{22, 55}, 60, 40, 46, 10}, {{34, 70}, 80, 60, 56, 15}};
 
 enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
 
-enum { PAR_TICKS_PER_TILE = 6 }; // Of the shortest way.
+// Of the shortest way, by edition. The second allows for finding it.
+static const uint8_t PAR_TICKS_PER_TILE[EDITION] = {6, 8};
+
+// A ball that has sunk this far in a hole comes down from that height in the passage beneath.
+#define DROP_DEPTH 0.6F
+#define DROP_HEIGHT 0.9F
 
 static const char *const STYLES[] = {"any", "maze", "dungeon", "cave"};
 
@@ -24,13 +34,18 @@ static const Option OPTIONS[CAVERN_OPTIONS] = {
 
 CavernDef cavern_define(const Setup *setup) {
     const int32_t *options = setup->options;
+    int level = setup_difficulty(setup) - 1;
     return (CavernDef){.seed = setup->seed,
                        .style = (CavernStyle)options[CAVERN_STYLE],
                        .nodes = options[CAVERN_NODES],
                        .branching = options[CAVERN_BRANCHING],
                        .braid = options[CAVERN_BRAID],
                        .weave = options[CAVERN_WEAVE],
-                       .lurkers = LURKER_PERCENT[setup_difficulty(setup) - 1],
+                       .foes = DIFFICULTIES[level].foe_percent[setup->edition - 1],
+.spikes = DIFFICULTIES[level].spike_percent,
+.chasms = DIFFICULTIES[level].chasm_percent,
+.edition = setup->edition,
+.ring = setup->ring,
                        .entrance.out = SIDE_NORTH};
 }
 
@@ -43,21 +58,52 @@ Tile cavern_waypoint(const Stage *stage, int links) {
     return node ? cavern->halls[node].hub : cavern->goals[goal];
 }
 
+void cavern_shine(Stage *stage, Place from) {
+    CavernState *state = stage->state;
+    int reach = LAMP_TILES + LAMP_TILES_PER_LEVEL * stage->setup.loadout.level[CHARM_LAMP];
+    lamp_shine(&state->lamp, &state->cavern->graph, from, reach);
+}
+
+// A hole here is no fall: it is a way down.
+static void drop_through(Stage *stage, const Graph *graph) {
+    Mover *ball = &stage->ball.mover;
+    if (ball->height > -DROP_DEPTH || ball->sink.tile.node <= GRAPH_OUTSIDE) return;
+    const GraphNode *hall = &graph->nodes[ball->sink.tile.node];
+    if (!hall->twin || hall->lower || map_kind(stage->space.map, ball->sink.tile) != TILE_HOLE)
+        return;
+    Place below = ball->sink;
+    below.tile.node = hall->twin;
+    mover_put(ball, &stage->space, below);
+    ball->height = DROP_HEIGHT;
+    stage_cue(stage, below, "drop", CUE_ON, 0);
+}
+
 static void after_tick(Stage *stage, Input input) {
     (void)input;
     CavernState *state = stage->state;
-    if (!stage->rehearsal) lamp_shine(&state->lamp, &state->cavern->graph, stage->ball.mover.place);
+    drop_through(stage, &state->cavern->graph);
+    if (stage->rehearsal) return;
+    Place ball = stage->ball.mover.place;
+    cavern_shine(stage, ball);
+    if (bearings_take(&state->bearings, state->cavern, ball.tile.node, cavern_goal(stage)))
+        stage_cue(stage, ball, "draught", CUE_ON, 0);
 }
 
-static_assert(CAVERN_MOST_NODES / 2 <= THINGS_MAX, "no two lairs are neighbours");
+static_assert(CAVERN_MOST_NODES / 2 <= THINGS_MAX, "no two foes are neighbours");
 
-static void place_lurkers(Stage *stage, const Cavern *cavern) {
+static void place_foes(Stage *stage, const Cavern *cavern) {
+    static const ThingKind *const KINDS[FOE_COUNT] = {
+        [FOE_LURKER] = &LURKER, [FOE_TUMBLER] = &TUMBLER, [FOE_LISTENER] = &LISTENER};
     for (int node = 1; node <= cavern->graph.count; node++) {
-        if (!cavern->halls[node].lair) continue;
-        ThingDef lurker = thing_define(&LURKER, place_centre(cavern->halls[node].hub));
-        lurker.facing = SIDE_SOUTH;
-        lurker.options[LURKER_SPEED] = LURKER_PACE[setup_difficulty(&stage->setup) - 1];
-        thing_spawn(stage, &lurker);
+        const Hall *hall = &cavern->halls[node];
+        if (!hall->foe) continue;
+        ThingDef foe = thing_define(KINDS[hall->foe], place_centre(hall->hub));
+        foe.facing = SIDE_SOUTH;
+        foe.options[CAVE_FOE_BLUNT] =
+            cavern->def.edition >= FEATURES_EDITION && cavern_foe_is_first(cavern, node);
+        if (hall->foe == FOE_LURKER)
+            foe.options[LURKER_SPEED] = DIFFICULTIES[setup_difficulty(&stage->setup) - 1].lurker_pace;
+        thing_spawn(stage, &foe);
     }
 }
 
@@ -72,17 +118,19 @@ static void start(Stage *stage) {
     stage->bounds = graph_bounds(graph);
     stage_begin(stage, &graph->map, place_centre(cavern->halls[NODE_PORCH].hub));
     stage->tally.total = 1;
-    stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE);
+    stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE[setup->edition - 1]);
 
-    lamp_init(&state->lamp, graph,
-              LAMP_TILES + LAMP_TILES_PER_LEVEL * setup->loadout.level[CHARM_LAMP]);
-    place_lurkers(stage, cavern);
+    lamp_init(&state->lamp, graph);
+    bearings_init(&state->bearings, cavern,
+                  DIFFICULTIES[setup_difficulty(setup) - 1].patience_seconds * TICKS_PER_SECOND);
+    place_foes(stage, cavern);
     after_tick(stage, (Input){0});
 }
 
 static void stop(Stage *stage) {
     CavernState *state = stage->state;
     lamp_free(&state->lamp);
+    bearings_free(&state->bearings);
     if (!stage->setup.prebuilt) cavern_destroy(state->cavern);
 }
 

@@ -1,7 +1,8 @@
-// The rules of the Caverns: find the key in the dark, keep clear of the lurkers, and get out.
+// The rules of the Caverns: find the way to the key in the dark, past the foes, and then the way out.
 #pragma once
 
 #include "sim/stage.h"
+#include "worlds/caverns/bearings.h"
 #include "worlds/caverns/gen/build.h"
 #include "worlds/caverns/lamp.h"
 
@@ -14,11 +15,15 @@ enum { CAVERN_STYLE, CAVERN_NODES, CAVERN_BRANCHING, CAVERN_BRAID, CAVERN_WEAVE,
 typedef struct {
     Cavern *cavern;
     Lamp lamp;
+    Bearings bearings;
     const Stage *above; // The Labyrinth that it lies under, or NULL.
 } CavernState;
 
 // The cavern that a Setup asks for, standing by itself.
 CavernDef cavern_define(const Setup *setup);
+
+// Lights it for one tick, as far as the loadout allows.
+void cavern_shine(Stage *stage, Place from);
 
 static inline Goal cavern_goal(const Stage *stage) {
     return stage->tally.done ? GOAL_EXIT : GOAL_KEY;

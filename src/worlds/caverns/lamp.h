@@ -7,16 +7,15 @@
 typedef struct {
     Sight sight;
     uint8_t light[SIGHT_SIZE][SIGHT_SIZE]; // On each of its cells that is seen.
-    int reach;                             // Tiles.
     uint8_t *memory;                       // By graph_index: the most light that each tile has had.
     uint8_t *surfaced; // By node: it rises to 255 while any of the node is lit, and then sinks.
 } Lamp;
 
-void lamp_init(Lamp *lamp, const Graph *graph, int reach);
+void lamp_init(Lamp *lamp, const Graph *graph);
 void lamp_free(Lamp *lamp);
 
-// Call once a tick.
-void lamp_shine(Lamp *lamp, Graph *graph, Place at);
+// Call once a tick. `reach` is in tiles.
+void lamp_shine(Lamp *lamp, Graph *graph, Place at, int reach);
 
 // From 0 to 255, on that very tile.
 static inline int lamp_light(const Lamp *lamp, Tile tile) {

@@ -4,37 +4,39 @@
 #include "view/places.h"
 #include "view/thing_look.h"
 #include "worlds/caverns/look_cells.h"
+#include "worlds/caverns/look_features.h"
+#include "worlds/caverns/look_map.h"
 #include "worlds/caverns/look_mouths.h"
 #include "worlds/worlds.h"
 
 // By style.
 static const Palette PALETTES[] = {
     {.material = "slate",
-     .floor = 0x2A2E50,
-     .wall = 0x8F8CB4,
+     .floor = 0x4A5080,
+     .wall = 0xB4B0DA,
      .trim = 0xCDB8FF,
      .accent = 0x9ADCFF,
      .lamp = 0xFFD9A0,
-     .deep = 0x070D26,
+     .deep = 0x10245C,
      .gloom = 0.08F,
      .props = {MODEL_CRYSTALS, MODEL_CRYSTALS, MODEL_CRYSTALS}},
     {.material = "rock",
-     .floor = 0x2A303C,
-     .wall = 0x948C84,
+     .floor = 0x505664,
+     .wall = 0xBCB2A4,
      .trim = 0xC8A060,
      .accent = 0x9ADCFF,
      .lamp = 0xFFCE8A,
-     .deep = 0x070D26,
+     .deep = 0x10245C,
      .rough = 0.25F,
      .gloom = 0.08F,
      .props = {MODEL_CRYSTALS, MODEL_CRYSTALS, MODEL_CRYSTALS}},
     {.material = "rock",
-     .floor = 0x22383E,
-     .wall = 0x6A7C80,
+     .floor = 0x3C5E64,
+     .wall = 0x9AB0B2,
      .trim = 0x9AE6D0,
      .accent = 0x6FF0D0,
      .lamp = 0xFFE0A8,
-     .deep = 0x060E26,
+     .deep = 0x0E2658,
      .rough = 1,
      .gloom = 0.08F,
      .props = {MODEL_CRYSTALS, MODEL_CRYSTALS, MODEL_CRYSTALS}},
@@ -67,8 +69,8 @@ static float light_on(const DrawContext *scene, Tile tile) {
     return (float)lamp_light(&((const CavernState *)scene->stage->state)->lamp, tile) / 255;
 }
 
-// A draught of sparks blows along the way to the key, and then to the exit.
-static void paint_draught(DrawContext *scene, int node) {
+// For a player who is lost, a draught of sparks blows along the way.
+static void paint_draught(DrawContext *scene, int node, float strength) {
     static const ModelShape MOTE[] = {
         {.radius = 0.42F, .finish = FINISH_GLOW, .fade = 0.6F},
         {.radius = 0.2F, .finish = FINISH_LIGHT, .sprite = SPRITE_CHEVRONS, .turn = -0.25F},
@@ -87,7 +89,7 @@ static void paint_draught(DrawContext *scene, int node) {
                            vec2_scale(along, ((float)i + cavern_drift(scene)) / MOTES_PER_LINK));
             paint(scene, MOTE,
                   &(Stamp){scene_place(scene, at), trig_atan2(along.y, along.x),
-                           .fade = 1 - 0.8F * light_on(scene, at.tile),
+                           .fade = 1 - strength * light_on(scene, at.tile),
                            .ink = goal == GOAL_KEY ? INK_ACCENT : INK_WHITE});
         }
     }
@@ -107,7 +109,9 @@ static void paint_above(const DrawContext *scene, Pass pass) {
 static void paint_floor(DrawContext *scene) {
     paint_above(scene, PASS_FLOOR);
     int node = scene->stage->ball.mover.place.tile.node;
-    if (node != GRAPH_OUTSIDE) paint_draught(scene, node);
+    float hint = ((const CavernState *)scene->stage->state)->bearings.hint;
+    cavern_paint_features(scene);
+    if (node != GRAPH_OUTSIDE && hint > 0) paint_draught(scene, node, hint);
 }
 
 // Dotted lines show where the walls of a remembered hall cross over the ball's passage, as hidden
@@ -143,6 +147,7 @@ static void paint_overhead(DrawContext *scene) {
     paint_above(scene, PASS_STANDING);
     paint_above(scene, PASS_OVERHEAD);
     cavern_paint_mouths(scene, &((const CavernState *)scene->stage->state)->cavern->graph);
+    if (!in_daylight(scene->stage)) cavern_paint_map(scene);
 }
 
 const Look CAVERN_LOOK = {.palette = palette,

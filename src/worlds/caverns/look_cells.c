@@ -5,9 +5,9 @@
 
 // Out of 255.
 enum {
-    MEMORY_LIGHT = 118,
-    MEMORY_DEPTH = 70, // What is only remembered also loses some of its colour.
-    LOWER_DEPTH = 130,
+    MEMORY_LIGHT = 160,
+    MEMORY_DEPTH = 56, // What is only remembered also loses some of its colour.
+    LOWER_DEPTH = 120,
     MOUTH_LIGHT = 150,
 };
 
@@ -60,7 +60,7 @@ static bool is_level(const Graph *graph, const GraphNode *node) {
 // The floor slopes from the middle of each node to the middle of the next.
 static int depth_of(const Graph *graph, Tile tile) {
     const GraphNode *node = &graph->nodes[tile.node];
-    Tile middle = graph_tile(graph, tile.node, graph->span / 2, graph->span / 2);
+    Tile middle = cavern_middle(graph, tile.node);
     int depth = node->lower * graph->span;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         int along = (tile.x - middle.x) * side_dx(side) + (tile.y - middle.y) * side_dy(side);

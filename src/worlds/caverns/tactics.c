@@ -15,7 +15,8 @@ static void plan(PilotContext *context) {
     Memory *memory = context->memory;
     Vec2 left = place_between(stage->ball.mover.place, place_centre(memory->waypoint));
     int sought = 1 + (int)cavern_goal(stage);
-    if (memory->sought != sought || vec2_length(left) < RENEWING_TILES)
+    bool dropped = stage->ball.mover.height > 0;
+    if (memory->sought != sought || dropped || vec2_length(left) < RENEWING_TILES)
         *memory = (Memory){cavern_waypoint(stage, LINKS_AHEAD), sought};
     pilot_steer(context, &(Course){memory->waypoint});
 }

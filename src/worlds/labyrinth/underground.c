@@ -1,7 +1,5 @@
 #include "worlds/labyrinth/underground.h"
 
-#include <string.h>
-
 #include "worlds/labyrinth/gates.h"
 
 enum { DIGGING_ROOMS = 4 }; // A cavern is begun this near, before its mouth can be in view.
@@ -134,14 +132,9 @@ bool underground_take_ball(Underground *underground, Stage *outer) {
     int away = tiles_apart(ball.tile, underground->cavern->def.entrance.tile);
     const Stage *stage = underground->stage;
     if (outer->rehearsal && !stage) return false;
-    // An upgrade that is taken before the ball first goes in counts in the cavern too.
-    if (!stage || (stage->tick == 0 &&
-                   memcmp(&stage->setup.loadout, &outer->setup.loadout, sizeof(Loadout)) != 0))
-        build(underground, outer, away < HURRY_TILES);
+    if (!stage) build(underground, outer, away < HURRY_TILES);
     if (away >= PEERING_TILES) return false;
-    if (!outer->rehearsal)
-        lamp_shine(&((CavernState *)underground->stage->state)->lamp, &underground->cavern->graph,
-                   ball);
+    if (!outer->rehearsal) cavern_shine(underground->stage, ball);
     if (ball.tile.node == GRAPH_OUTSIDE) return false;
     if (outer->outcome != OUTCOME_PLAYING) {
         // It has died in the mouth, and what it drops must lie in the Labyrinth.
@@ -149,6 +142,8 @@ bool underground_take_ball(Underground *underground, Stage *outer) {
         return false;
     }
 
+    // The loadout may have changed since the cavern was made, or since the ball was last in it.
+    stage_refit(underground->stage, &outer->setup.loadout);
     hand_over(outer, underground->stage);
     outer->inner = underground->stage;
     wait_outside(underground, outer);

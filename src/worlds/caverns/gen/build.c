@@ -1,6 +1,7 @@
 #include "worlds/caverns/gen/build.h"
 
 #include "base/arena.h"
+#include "worlds/caverns/gen/features.h"
 #include "worlds/caverns/gen/maze.h"
 #include "worlds/caverns/gen/tiles.h"
 
@@ -21,6 +22,7 @@ enum {
     PHASE_WEAR,
     PHASE_SMOOTH = PHASE_WEAR + 2,
     PHASE_FURNISH = PHASE_SMOOTH + 2,
+    PHASE_FEATURES,
     PHASE_DONE
 };
 
@@ -71,6 +73,7 @@ static const PathStep *spread_from(Cavern *cavern, int source, Goal goal) {
         const PathStep *step = paths_advance(&cavern->paths);
         int node = step->tile.node;
         cavern->halls[node].toward[goal] = step->toward;
+        cavern->halls[node].links_to[goal] = step->distance;
         if (node >= NODE_ORIGIN && node <= cavern_last_node(cavern)) return step;
     }
 }
@@ -160,6 +163,7 @@ static int visit(Cavern *cavern, int node) {
     case PHASE_PLACE_KEY: {
         const PathStep *step = spread_from(cavern, NODE_PORCH, GOAL_KEY);
         cavern->halls[step->tile.node].remoteness = step->distance;
+        cavern->halls[step->tile.node].homeward = step->toward;
         cavern->goals[GOAL_KEY] = step->tile;
         return 1;
     }
@@ -176,6 +180,10 @@ static int visit(Cavern *cavern, int node) {
         return 1;
     case PHASE_FURNISH:
         cavern_furnish(cavern, node);
+        return 1;
+    case PHASE_FEATURES:
+        if (cavern->def.edition < FEATURES_EDITION) return 0;
+        cavern_add_features(cavern, node);
         return 1;
     default:
         if (cavern->def.style != STYLE_CAVE) return 0;

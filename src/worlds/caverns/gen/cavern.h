@@ -21,7 +21,12 @@ typedef struct {
     int branching; // How often the maze grows from a random node instead of the newest.
     int braid;     // How many dead ends become loops.
     int weave;     // How readily it digs under a place that is in use.
-    int lurkers;   // How many nodes hold one.
+    int foes;      // How many nodes hold one.
+    int spikes;    // How many walls that face a passage have them.
+    int chasms;    // How many passages narrow to a bridge over one.
+
+    int edition;
+    int ring; // The last whose part of the kit it may use, or 0 for all of it.
 
     Mouth entrance;
     // Whether the way out may be there. With none, it may be anywhere, and ends at a TILE_EXIT.
@@ -31,13 +36,19 @@ typedef struct {
 
 typedef enum { GOAL_KEY, GOAL_EXIT, GOAL_COUNT } Goal;
 
+typedef enum { FOE_NONE, FOE_LURKER, FOE_TUMBLER, FOE_LISTENER, FOE_COUNT } Foe;
+
 // What a node is to the game.
 typedef struct {
     Tile hub;                   // Where its passages meet. It is always open.
     int32_t remoteness;         // Links from the way in.
+    int32_t links_to[GOAL_COUNT];
     uint8_t toward[GOAL_COUNT]; // The Side that leads there, or SIDE_COUNT on arrival.
+    uint8_t homeward;           // The Side that leads to the way in.
     bool on_route;              // Of the shortest way to the key and on to the exit.
-    bool lair;                  // A lurker sleeps at the hub.
+    uint8_t foe;                // The Foe that sleeps at the hub.
+    int32_t landmark;           // Its number among the cavern's, from 1, or 0.
+    Tile hole;                  // That drops into the node beneath. Zero if there is none.
 } Hall;
 
 typedef struct Cavern {
@@ -46,6 +57,7 @@ typedef struct Cavern {
     Hall *halls; // By node.
     Tile goals[GOAL_COUNT];
     int route_links;
+    int landmarks;
 
     // The work in hand.
     int phase, node;

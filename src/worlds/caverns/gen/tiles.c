@@ -11,12 +11,8 @@ enum {
 enum {
     CRUMBLE_NEIGHBOURS = 5, // Of eight: with this many open, a wall always falls.
     CORNER_TILES = 2,       // Along each side of a node's corner, which never wears.
-    SAFE_LINKS = 3,         // No lurker sleeps this near to the way in.
+    SAFE_LINKS = 3,         // No foe sleeps this near to the way in.
 };
-
-static Tile middle_of(const Graph *graph, int node) {
-    return graph_tile(graph, node, graph->span / 2, graph->span / 2);
-}
 
 // Opens the rectangle that has these two corners, and `margin` tiles all round it.
 static void hollow(Graph *graph, Tile a, Tile b, int margin) {
@@ -27,7 +23,7 @@ static void hollow(Graph *graph, Tile a, Tile b, int margin) {
 
 static void carve_room(Cavern *cavern, int node) {
     Graph *graph = &cavern->graph;
-    Tile middle = middle_of(graph, node);
+    Tile middle = cavern_middle(graph, node);
     bool cave = cavern->def.style == STYLE_CAVE;
     int widest = graph->span / 2 - 1 - cave;
     // A hall with a passage under it is wide, so that it shows on both sides of that passage.
@@ -47,7 +43,7 @@ static void carve_room(Cavern *cavern, int node) {
 void cavern_carve(Cavern *cavern, int node) {
     Graph *graph = &cavern->graph;
     const GraphNode *here = &graph->nodes[node];
-    Tile middle = middle_of(graph, node);
+    Tile middle = cavern_middle(graph, node);
     Tile hub = middle;
     if (cavern->def.style == STYLE_CAVE && !here->twin) {
         hub.x += random_between(&cavern->random, -1, 1);
@@ -117,7 +113,7 @@ void cavern_furnish(Cavern *cavern, int node) {
     Graph *graph = &cavern->graph;
     Hall *hall = &cavern->halls[node];
     const GraphNode *here = &graph->nodes[node];
-    Tile middle = middle_of(graph, node);
+    Tile middle = cavern_middle(graph, node);
     if (node == cavern->goals[GOAL_KEY].node) {
         cavern->goals[GOAL_KEY] = hall->hub;
         graph_set(graph, hall->hub, TILE_KEY);
@@ -128,14 +124,15 @@ void cavern_furnish(Cavern *cavern, int node) {
             graph_set(graph, tile_toward(hall->hub, SIDE_NORTH, i / 3 - 1, i % 3 - 1), TILE_GOLD);
         return;
     }
-    // Lurkers keep apart, so that each can be dodged by itself.
-    hall->lair = hall->remoteness > SAFE_LINKS && !here->lower &&
-                 random_percent(&cavern->random, cavern->def.lurkers);
+    // Foes keep apart, so that each can be dodged by itself.
+    if (hall->remoteness > SAFE_LINKS && !here->lower &&
+        random_percent(&cavern->random, cavern->def.foes))
+        hall->foe = FOE_LURKER;
     bool trail = random_percent(&cavern->random, hall->on_route ? ROUTE_GOLD : DETOUR_GOLD);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (!here->links[side]) continue;
         const Hall *next = &cavern->halls[here->links[side]];
-        if (next->lair) hall->lair = false;
+        if (next->foe) hall->foe = FOE_NONE;
         // Where a detour leaves the route, gold shows the way.
         if (!trail && (!hall->on_route || next->on_route)) continue;
         for (int ahead = graph->span / 2; ahead > 1; ahead -= 3)
@@ -144,7 +141,7 @@ void cavern_furnish(Cavern *cavern, int node) {
 }
 
 Tile cavern_porch_door(const Graph *graph, int porch, Side out) {
-    return tile_toward(middle_of(graph, porch), out, -(graph->span / 2), 0);
+    return tile_toward(cavern_middle(graph, porch), out, -(graph->span / 2), 0);
 }
 
 void cavern_carve_porch(Cavern *cavern, Mouth mouth) {

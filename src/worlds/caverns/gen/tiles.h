@@ -5,6 +5,10 @@
 
 #include "worlds/caverns/gen/cavern.h"
 
+static inline Tile cavern_middle(const Graph *graph, int node) {
+    return graph_tile(graph, node, graph->span / 2, graph->span / 2);
+}
+
 void cavern_carve(Cavern *cavern, int node);
 
 // One generation of the cellular automaton that turns a dungeon into a cave. One that `smooths`
