@@ -45,7 +45,8 @@ static Vec2 pack_vec2(Pack *pack, Vec2 value, float low, float high) {
 
 static void pack_loadout(Pack *pack, Loadout *worn) {
     for (Charm charm = 0; charm < CHARM_COUNT; charm++)
-        worn->level[charm] = (uint8_t)pack_int(pack, worn->level[charm], 0, charm_highest_level(charm));
+        worn->level[charm] =
+            (uint8_t)pack_int(pack, worn->level[charm], 0, charm_highest_level(charm));
     worn->ball = (uint8_t)pack_int(pack, worn->ball, 0, BALL_KIND_COUNT - 1);
     worn->polish = (uint8_t)pack_int(pack, worn->polish, 0, POLISH_COUNT - 1);
     worn->trail = (uint8_t)pack_int(pack, worn->trail, 0, TRAIL_COUNT - 1);

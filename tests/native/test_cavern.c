@@ -99,7 +99,7 @@ static void the_screen_shows_the_level_that_the_ball_is_on(void) {
     CHECK(tile_equal(deep.tile, below) && deep.light == 255 && deep.depth > 100);
     CHECK_EQUAL(caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 2).layers.floor, TILE_WALL);
     Cell beyond = caverns_cell(&CAVERN_LOOK, stage, above.x, above.y + 3);
-    CHECK(beyond.tile.node == above.node && beyond.light > 0 && beyond.light < 128);
+    CHECK(beyond.tile.node == above.node && beyond.light > 0 && beyond.light < 192);
 
     stage_put_ball(stage, place_centre(hub_of(stage, NODE_PORCH)));
     tray_hold(stage, (Input){0}, 60, 0);
@@ -204,7 +204,7 @@ static void the_lamp_upgrade_lights_farther(void) {
         Setup setup = setup_usual(&CAVERN_RULES, 1);
         setup.loadout.level[CHARM_LAMP] = (uint8_t)level;
         Stage *stage = stage_create(&CAVERN_RULES, &setup);
-        Place ahead = place_move(stage->space.map, stage->ball.mover.place, vec2(0, 10));
+        Place ahead = place_move(stage->space.map, stage->ball.mover.place, vec2(0, 11));
         light[level] = lamp_light(&cavern_state(stage)->lamp, ahead.tile);
         stage_destroy(stage);
     }

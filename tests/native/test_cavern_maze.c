@@ -128,6 +128,18 @@ static int price_of_lane(void *context, TileMap *map, Tile tile) {
     return 1;
 }
 
+static int price_of_floor(void *context, TileMap *map, Tile tile) {
+    (void)context;
+    return tile_is_solid(map_kind(map, tile)) ? PATH_BLOCKED : 1;
+}
+
+// Keeps off holes, chasms and spikes.
+static int price_of_safety(void *context, TileMap *map, Tile tile) {
+    TileKind kind = map_kind(map, tile);
+    if (kind == TILE_HOLE || kind == TILE_PIT || kind == TILE_SPIKE) return PATH_BLOCKED;
+    return price_of_floor(context, map, tile);
+}
+
 static void fill_from_porch(PathMap *paths, Cavern *cavern, PathCost *cost) {
     paths_begin(paths, &cavern->graph.map, cavern->halls[NODE_PORCH].hub, cost, NULL);
     paths_fill(paths);
@@ -147,7 +159,14 @@ static void every_style_is_joined_and_the_key_opens_the_way_out(void) {
         CHECK(!paths_find(&paths, cavern->goals[GOAL_EXIT]));
 
         cavern_unlock(cavern);
-        fill_from_porch(&paths, cavern, NULL);
+        fill_from_porch(&paths, cavern, price_of_safety);
+        for (int i = 0; i < caverns_tile_count(graph); i++) {
+            Tile tile = caverns_tile(graph, i);
+            TileKind kind = map_kind(&graph->map, tile);
+            if (kind == TILE_GOLD || kind == TILE_KEY || kind == TILE_EXIT)
+                CHECK_THAT(paths_find(&paths, tile), "seed %d: no safe way", seed);
+        }
+        fill_from_porch(&paths, cavern, price_of_floor);
         for (int i = 0; i < caverns_tile_count(graph); i++) {
             Tile tile = caverns_tile(graph, i);
             check_links(graph, tile);

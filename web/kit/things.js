@@ -45,6 +45,26 @@ export const THINGS = {
     cues: { fire: { strokes: [{ reed: [190, 250], seconds: 0.3, level: 0.05, attack: 0.1 }] } },
   },
   lurker: { danger: true },
+  tumbler: {
+    danger: true,
+    help: { bit: 60 },
+    cues: { warn: { strokes: ratchet(900, 2200), vibration: 20 } },
+  },
+  listener: {
+    danger: true,
+    help: { bit: 61 },
+    cues: {
+      on: { strokes: [{ tone: [130, 120], seconds: 0.4, level: 0.1, attack: 0.1 }] },
+      warn: { strokes: [{ reed: [220, 660], seconds: 0.3, level: 0.1 }], vibration: 20 },
+      fire: { strokes: [click(3400, 0.5), { hiss: [4200, 1400], seconds: 0.15, level: 0.3 }] },
+    },
+  },
+  // The ball goes down a hole into the passage beneath.
+  drop: { cues: { on: { strokes: [{ tone: [520, 130], seconds: 0.3, level: 0.16 }] } } },
+  // A cavern begins to hint at the way.
+  draught: {
+    cues: { on: { strokes: [{ hiss: [400, 1100], seconds: 1.2, level: 0.12, attack: 0.5 }] } },
+  },
   bat: { danger: true },
   urchin: { danger: true },
 

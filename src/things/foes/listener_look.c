@@ -30,14 +30,23 @@ static void paint_listener(DrawContext *scene, const Thing *listener, Stamp stam
         {0},
     };
     static const ModelShape BODY[] = {
-        {.radius = 0.5F, .finish = FINISH_FACETS, .ink = INK_STEEL, .sprite = SPRITE_WING, .x = 0.75F},
-        {.radius = 0.5F, .finish = FINISH_FACETS, .ink = INK_STEEL, .sprite = SPRITE_WING, .x = -0.75F, .turn = 0.5F},
+        {.radius = 0.5F,
+         .finish = FINISH_FACETS,
+         .ink = INK_STEEL,
+         .sprite = SPRITE_WING,
+         .x = 0.75F},
+        {.radius = 0.5F,
+         .finish = FINISH_FACETS,
+         .ink = INK_STEEL,
+         .sprite = SPRITE_WING,
+         .x = -0.75F,
+         .turn = 0.5F},
         {.radius = 0.56F, .finish = FINISH_METAL, .ink = INK_IRON, .bevel = 0.12F},
         {.radius = 0.4F, .finish = FINISH_FLAT, .ink = INK_BLACK},
         {0},
     };
-    static const ModelShape EYE[] = {
-        {.radius = 0.06F, .finish = FINISH_ENAMEL, .length = 0.26F}, {0}};
+    static const ModelShape EYE[] = {{.radius = 0.06F, .finish = FINISH_ENAMEL, .length = 0.26F},
+                                     {0}};
     bool loud = vec2_length(ball_velocity(&scene->stage->ball)) > LISTENER_QUIET_SPEED;
     Stamp skin = stamp;
     skin.ink = loud || listener->ticks > 0 ? cave_foe_ink(listener) : INK_STEEL;
@@ -47,7 +56,8 @@ static void paint_listener(DrawContext *scene, const Thing *listener, Stamp stam
     paint_spines(scene, listener, stamp);
     stamp.angle = (0.05F + 0.2F * listener->extent) * scene_wave(scene, loud ? 30 : 3, 0);
     paint(scene, BODY, &stamp);
-    stamp.extend.y = 0.26F * (listener->ticks > 0 ? 1 : float_max(listener->extent, loud ? 0.3F : 0));
+    stamp.extend.y =
+        0.26F * (listener->ticks > 0 ? 1 : float_max(listener->extent, loud ? 0.3F : 0));
     paint(scene, EYE, &stamp);
 }
 

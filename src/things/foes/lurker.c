@@ -45,7 +45,8 @@ static void wake(Stage *stage, Thing *lurker) {
     thing_loosen(stage, lurker, &BODY);
     paths_init(&((Lurker *)lurker->state)->scent, SCENT_TILES);
     set_mood(lurker, LURKER_STIRRING);
-    events_add(&stage->events, (Event){EVENT_WAKE, lurker->mover.place, trig_direction(lurker->angle)});
+    events_add(&stage->events,
+               (Event){EVENT_WAKE, lurker->mover.place, trig_direction(lurker->angle)});
 }
 
 static void fall_asleep(Stage *stage, Thing *lurker) {

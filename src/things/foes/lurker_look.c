@@ -26,10 +26,7 @@ static void paint_legs(DrawContext *scene, Stamp stamp, float stride) {
 static void paint_lurker(DrawContext *scene, const Thing *lurker, Stamp stamp) {
     static const ModelShape SPINES[] = {
         {.radius = 1.25F, .finish = FINISH_GLOW, .fade = 0.6F},
-        {.radius = 0.72F,
-         .finish = FINISH_FACETS,
-         .sprite = SPRITE_BURR,
-         .shadow = 0.35F},
+        {.radius = 0.72F, .finish = FINISH_FACETS, .sprite = SPRITE_BURR, .shadow = 0.35F},
         {0},
     };
     static const ModelShape BODY[] = {
@@ -73,8 +70,8 @@ static void paint_lurker(DrawContext *scene, const Thing *lurker, Stamp stamp) {
          .turn = -0.125F},
         {0},
     };
-    static const ModelShape STRIKE[] = {
-        {.radius = 0.5F, .finish = FINISH_GLOW, .fade = 0.45F}, {0}};
+    static const ModelShape STRIKE[] = {{.radius = 0.5F, .finish = FINISH_GLOW, .fade = 0.45F},
+                                        {0}};
 
     LurkerMood mood = lurker->phase;
     Vec2 facing = trig_direction(lurker->angle);

@@ -11,12 +11,12 @@ static const struct {
     uint8_t spike_percent, chasm_percent;
     uint8_t lurker_pace;      // Tenths of a tile a second.
     uint8_t patience_seconds; // Without progress, after which the way is hinted.
-} DIFFICULTIES[] = {{{13, 25}, 15, 8, 38, 7}, {{22, 55}, 60, 40, 46, 10}, {{34, 70}, 80, 60, 56, 15}};
+} DIFFICULTIES[] = {
+    {{13, 25}, 15, 8, 38, 7}, {{22, 80}, 75, 75, 56, 10}, {{34, 90}, 90, 90, 62, 15}};
 
 enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
 
-// Of the shortest way, by edition. The second allows for finding it.
-static const uint8_t PAR_TICKS_PER_TILE[EDITION] = {6, 8};
+enum { PAR_TICKS_PER_TILE = 6 }; // Of the shortest way.
 
 // A ball that has sunk this far in a hole comes down from that height in the passage beneath.
 #define DROP_DEPTH 0.6F
@@ -42,10 +42,10 @@ CavernDef cavern_define(const Setup *setup) {
                        .braid = options[CAVERN_BRAID],
                        .weave = options[CAVERN_WEAVE],
                        .foes = DIFFICULTIES[level].foe_percent[setup->edition - 1],
-.spikes = DIFFICULTIES[level].spike_percent,
-.chasms = DIFFICULTIES[level].chasm_percent,
-.edition = setup->edition,
-.ring = setup->ring,
+                       .spikes = DIFFICULTIES[level].spike_percent,
+                       .chasms = DIFFICULTIES[level].chasm_percent,
+                       .edition = setup->edition,
+                       .ring = setup->ring,
                        .entrance.out = SIDE_NORTH};
 }
 
@@ -102,7 +102,8 @@ static void place_foes(Stage *stage, const Cavern *cavern) {
         foe.options[CAVE_FOE_BLUNT] =
             cavern->def.edition >= FEATURES_EDITION && cavern_foe_is_first(cavern, node);
         if (hall->foe == FOE_LURKER)
-            foe.options[LURKER_SPEED] = DIFFICULTIES[setup_difficulty(&stage->setup) - 1].lurker_pace;
+            foe.options[LURKER_SPEED] =
+                DIFFICULTIES[setup_difficulty(&stage->setup) - 1].lurker_pace;
         thing_spawn(stage, &foe);
     }
 }
@@ -118,7 +119,7 @@ static void start(Stage *stage) {
     stage->bounds = graph_bounds(graph);
     stage_begin(stage, &graph->map, place_centre(cavern->halls[NODE_PORCH].hub));
     stage->tally.total = 1;
-    stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE[setup->edition - 1]);
+    stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE);
 
     lamp_init(&state->lamp, graph);
     bearings_init(&state->bearings, cavern,

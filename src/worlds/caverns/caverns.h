@@ -1,4 +1,5 @@
-// The rules of the Caverns: find the way to the key in the dark, past the foes, and then the way out.
+// The rules of the Caverns: find the way to the key in the dark, past the foes, and then the way
+// out.
 #pragma once
 
 #include "sim/stage.h"

@@ -26,7 +26,8 @@ void cavern_paint_emblem(DrawContext *scene, const Hall *hall, Stamp stamp) {
 static float shown_light(const DrawContext *scene, Tile tile) {
     if (!scene_shows(scene, scene_place(scene, place_centre(tile)), BEACON_REACH)) return 0;
     Cell cell;
-    cavern_cells(scene->stage->state, scene->stage->ball.mover.place, (Tile){tile.x, tile.y}, 1, &cell);
+    cavern_cells(scene->stage->state, scene->stage->ball.mover.place, (Tile){tile.x, tile.y}, 1,
+                 &cell);
     return cell.tile.node == tile.node ? (float)cell.light / UINT8_MAX : 0;
 }
 
@@ -59,7 +60,8 @@ static void paint_hole(DrawContext *scene, Tile hole, int lower) {
     Vec2 at = scene_place(scene, place_centre(hole));
     paint(scene, SPOT, &(Stamp){at, .fade = 1 - light});
     float sunk = scene_cycle(scene, 0.8F);
-    paint(scene, RING, &(Stamp){at, .grow = -0.7F * sunk, .fade = 1 - above * (1 - fabsf(2 * sunk - 1))});
+    paint(scene, RING,
+          &(Stamp){at, .grow = -0.7F * sunk, .fade = 1 - above * (1 - fabsf(2 * sunk - 1))});
 }
 
 void cavern_paint_features(DrawContext *scene) {

@@ -49,10 +49,9 @@ static bool is_seen(const Dial *dial, int node) {
 
 static void paint_place(const Dial *dial, int upper) {
     static const ModelShape DISC[] = {{.radius = 1, .finish = FINISH_FLAT, .ink = INK_BLACK}, {0}};
-    static const ModelShape HOLE[] = {
-        {.radius = 1, .finish = FINISH_FLAT, .ink = INK_SKY},
-        {.radius = 0.55F, .finish = FINISH_FLAT, .ink = INK_BLACK},
-        {0}};
+    static const ModelShape HOLE[] = {{.radius = 1, .finish = FINISH_FLAT, .ink = INK_SKY},
+                                      {.radius = 0.55F, .finish = FINISH_FLAT, .ink = INK_BLACK},
+                                      {0}};
     const Cavern *cavern = dial->state->cavern;
     const Hall *hall = &cavern->halls[upper];
     int lower = cavern->graph.nodes[upper].twin;
@@ -72,14 +71,16 @@ static void paint_place(const Dial *dial, int upper) {
 // It waits at the rim while it is farther off than that.
 static void paint_goal(const Dial *dial) {
     Goal goal = cavern_goal(dial->scene->stage);
-    const ModelShape mark[] = {{.radius = 1.1F, .finish = FINISH_FLAT, .ink = INK_BLACK},
-                               {.radius = 1.1F, .finish = FINISH_FLAT, .ink = INK_GOLD, .hollow = 0.12F},
-                               {.radius = 0.8F,
-                                .finish = FINISH_FLAT,
-                                .ink = INK_GOLD,
-                                .sprite = goal == GOAL_KEY ? SPRITE_KEY : SPRITE_SPARKLE},
-                               {0}};
-    Vec2 offset = vec2_limit(from_ball(dial, dial->state->cavern->goals[goal]), RADIUS_NODES - 0.3F);
+    const ModelShape mark[] = {
+        {.radius = 1.1F, .finish = FINISH_FLAT, .ink = INK_BLACK},
+        {.radius = 1.1F, .finish = FINISH_FLAT, .ink = INK_GOLD, .hollow = 0.12F},
+        {.radius = 0.8F,
+         .finish = FINISH_FLAT,
+         .ink = INK_GOLD,
+         .sprite = goal == GOAL_KEY ? SPRITE_KEY : SPRITE_SPARKLE},
+        {0}};
+    Vec2 offset =
+        vec2_limit(from_ball(dial, dial->state->cavern->goals[goal]), RADIUS_NODES - 0.3F);
     Stamp stamp = dial_stamp(dial, offset, 0.58F + 0.04F * scene_wave(dial->scene, 4, 0));
     stamp.fade = 0;
     paint(dial->scene, mark, &stamp);

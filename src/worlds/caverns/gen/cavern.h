@@ -40,8 +40,8 @@ typedef enum { FOE_NONE, FOE_LURKER, FOE_TUMBLER, FOE_LISTENER, FOE_COUNT } Foe;
 
 // What a node is to the game.
 typedef struct {
-    Tile hub;                   // Where its passages meet. It is always open.
-    int32_t remoteness;         // Links from the way in.
+    Tile hub;           // Where its passages meet. It is always open.
+    int32_t remoteness; // Links from the way in.
     int32_t links_to[GOAL_COUNT];
     uint8_t toward[GOAL_COUNT]; // The Side that leads there, or SIDE_COUNT on arrival.
     uint8_t homeward;           // The Side that leads to the way in.

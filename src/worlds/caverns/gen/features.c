@@ -3,18 +3,24 @@
 #include "worlds/caverns/gen/tiles.h"
 
 enum { HARMLESS_LINKS = 2 }; // From the way in.
-enum { CHASM_ROWS = 2 };     // On each side of the border between two nodes.
 
-// The floor round a landmark, where the ring allows it.
-static const struct {
+// A floor, and the ring that brings it.
+typedef struct {
     TileKind floor;
     int ring;
-} GROUNDS[EMBLEM_COUNT] = {
+} Ground;
+
+// Round a landmark.
+static const Ground GROUNDS[EMBLEM_COUNT] = {
     [EMBLEM_FERN] = {TILE_SAND, 2},
     [EMBLEM_SPIRAL] = {TILE_BOWL, 2},
     [EMBLEM_HOURGLASS] = {TILE_DOME, 2},
     [EMBLEM_CRYSTAL] = {TILE_ICE, 4},
 };
+
+// Of a bridge, in the order of their rings. A current runs across it.
+static const Ground DECKS[] = {
+    {TILE_FLOOR, 1}, {TILE_CURRENT, 2}, {TILE_CRACKED, 4}, {TILE_ICE, 4}, {TILE_ICE, 4}};
 
 static bool allows(const Cavern *cavern, int ring) {
     return cavern->def.ring == 0 || ring <= cavern->def.ring;
@@ -62,28 +68,37 @@ static void set_spikes(Cavern *cavern, int node, Side wall) {
     }
 }
 
-// The nodes at both ends of a link must agree on this, so it has a random stream of its own.
-static bool has_chasm(const Cavern *cavern, int node, Side side) {
-    int other = cavern->graph.nodes[node].links[side];
-    int first = int_min(node, other);
-    int last = int_max(node, other);
-    if (first < NODE_ORIGIN || last > cavern_last_node(cavern)) return false;
-    if (cavern->graph.nodes[node].twin || cavern->graph.nodes[other].twin) return false;
-    if (int_min(cavern->halls[node].remoteness, cavern->halls[other].remoteness) <= HARMLESS_LINKS)
-        return false;
-    Random random = random_stream(cavern->def.seed, first, last, "chasm");
-    return random_percent(&random, cavern->def.chasms);
+static bool may_have_chasm(const Cavern *cavern, int node) {
+    return node >= NODE_ORIGIN && node <= cavern_last_node(cavern) &&
+           !cavern->graph.nodes[node].lower && cavern->halls[node].remoteness > HARMLESS_LINKS;
 }
 
-// This node's half of it. It runs from wall to wall at the border, and leaves the middle of the lane
-// as a bridge.
-static void open_chasm(Graph *graph, int node, Side side) {
+// This node's half of a chasm, which runs from wall to wall and leaves the middle of the lane as a
+// bridge. The other half must match, so each link has a random stream of its own.
+static void open_chasm(Cavern *cavern, int node, Side side) {
+    Graph *graph = &cavern->graph;
+    int other = graph->nodes[node].links[side];
+    if (!may_have_chasm(cavern, node) || !may_have_chasm(cavern, other)) return;
+    Random random =
+        random_stream(cavern->def.seed, int_min(node, other), int_max(node, other), "chasm");
+    if (!random_percent(&random, cavern->def.chasms)) return;
+    int decks = COUNT_OF(DECKS);
+    while (!allows(cavern, DECKS[decks - 1].ring)) decks--;
+    TileKind deck = DECKS[random_below(&random, decks)].floor;
+
+    int rows = cavern->def.style == STYLE_MAZE ? 2 : 3;
     for (int row = 0; row < CHASM_ROWS; row++) {
         int reach = row == 0 ? graph->span / 2 : 1;
         for (int right = -reach; right <= reach; right++) {
             Tile tile = tile_toward(cavern_middle(graph, node), side, graph->span / 2 - row, right);
-            if (right != 0 && map_kind(&graph->map, tile) == TILE_FLOOR)
-                graph_set(graph, tile, TILE_PIT);
+            TileLayers *layers = &graph->tiles[graph_index(graph, tile)];
+            if (right == 0) {
+                layers->floor = deck;
+                if (tile_is_directed(deck))
+                    layers->direction = side_dx(side) ? SIDE_SOUTH : SIDE_EAST;
+            } else if (layers_top(*layers) == TILE_FLOOR) {
+                layers->floor = TILE_PIT;
+            }
         }
     }
 }
@@ -102,8 +117,7 @@ void cavern_add_features(Cavern *cavern, int node) {
     if (here->lower) return;
     if (hall->foe) hall->foe = choose_foe(cavern);
     if (here->twin) sink_hole(cavern, node);
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        if (has_chasm(cavern, node, side)) open_chasm(&cavern->graph, node, side);
+    for (Side side = 0; side < SIDE_COUNT; side++) open_chasm(cavern, node, side);
     if (degree > 2) set_landmark(cavern, node);
     if (degree == 1 || here->twin || hall->remoteness <= HARMLESS_LINKS) return;
     for (Side side = 0; side < SIDE_COUNT; side++)

@@ -1,5 +1,6 @@
 // What a cavern has gained since edition 1: holes at its crossings, landmarks at its junctions,
-// spikes beyond its bends, chasms between its halls, and foes of three kinds. None of it moves a wall.
+// spikes beyond its bends, chasms between its halls, and foes of three kinds. None of it moves a
+// wall.
 #pragma once
 
 #include "worlds/caverns/gen/cavern.h"
