@@ -125,6 +125,18 @@ static void an_upgrade_taken_at_the_mouth_counts_inside(void) {
     close_all(stage);
 }
 
+static void an_upgrade_taken_after_backing_out_counts_inside(void) {
+    Mouth mouth;
+    Stage *stage = open_at_mouth(4, &mouth);
+    roll_across(stage, side_opposite(mouth.out));
+    roll_across(stage, mouth.out);
+    progress.offers = 1;
+    stroll_command(stage, (Command){COMMAND_UPGRADE, 0});
+    roll_across(stage, side_opposite(mouth.out));
+    CHECK_EQUAL(stage->inner->tally.hearts_max, STARTING_HEARTS + 1);
+    close_all(stage);
+}
+
 static void it_is_built_in_slices_before_the_ball_can_get_there(void) {
     new_progress(5);
     Stage *stage = stroll_open(&progress);
@@ -358,6 +370,7 @@ int main(void) {
     retry_begins_afresh_and_leave_returns_to_the_mouth();
     closing_the_tab_inside_resumes_at_an_open_mouth();
     an_upgrade_taken_at_the_mouth_counts_inside();
+    an_upgrade_taken_after_backing_out_counts_inside();
     it_is_built_in_slices_before_the_ball_can_get_there();
     the_picture_does_not_jump_at_the_mouth();
     a_row_of_cells_is_those_cells_one_by_one();

@@ -87,7 +87,7 @@ static void open_chasm(Cavern *cavern, int node, Side side) {
     TileKind deck = DECKS[random_below(&random, decks)].floor;
 
     int rows = cavern->def.style == STYLE_MAZE ? 2 : 3;
-    for (int row = 0; row < CHASM_ROWS; row++) {
+    for (int row = 0; row < rows; row++) {
         int reach = row == 0 ? graph->span / 2 : 1;
         for (int right = -reach; right <= reach; right++) {
             Tile tile = tile_toward(cavern_middle(graph, node), side, graph->span / 2 - row, right);
