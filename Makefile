@@ -27,7 +27,7 @@ phone: dist ## serve it over HTTPS on the local network, with a QR code
 	@node scripts/serve.js dist/web --phone $(if $(PORT),--port $(PORT)) $(if $(ADDRESS),--address $(ADDRESS))
 
 dist: wasm generated ## dist/web/ and dist/plumb-itch.zip
-	@node scripts/bundle.js build/wasm dist/web
+	@node scripts/bundle.js --site "$$SITE" build/wasm dist/web
 	@cd dist/web && cmake -E tar cf ../plumb-itch.zip --format=zip -- *
 
 dev: wasm-quick generated ## build/dev/: quick to build, with names and asserts
@@ -100,6 +100,7 @@ kit-sheet: dev native chromium ## photograph docs/images/kit.jpg afresh
 	@node scripts/kit-sheet.js build/dev docs/images/kit.jpg
 
 store-art: dist chromium ## a store's cover and screenshots, in dist/store/
+	@$(REQUIRE) ffmpeg
 	@node scripts/store-art.js dist/web dist/store
 
 clean: ## remove what was built, and leave the cache

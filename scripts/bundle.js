@@ -1,5 +1,5 @@
 // Makes the files that a browser is served:
-//   node scripts/bundle.js [--quick] [--packs FILE] WASM_DIR OUT_DIR
+//   node scripts/bundle.js [--quick] [--packs FILE] [--site ADDRESS] WASM_DIR OUT_DIR
 //
 // The style, the shaders and every script go inside index.html, whose <head> starts the wasm's download. So a
 // start takes two requests that overlap, and the menu works before the second has ended. The wasm
@@ -18,10 +18,15 @@ import { buildPacks, pageEntry } from './packs.js';
 const TRANSLATIONS = 'web/text/translations';
 
 const { values, positionals } = parseArgs({
-  options: { quick: { type: 'boolean' }, packs: { type: 'string', default: 'web/packs.json' } },
+  options: {
+    quick: { type: 'boolean' },
+    packs: { type: 'string', default: 'web/packs.json' },
+    site: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const [wasmDirectory, outDirectory] = positionals;
+const site = values.site ? new URL(values.site.replace(/(index\.html|\/)*$/, '/')).href : '';
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash('sha256').update(content).digest();
@@ -66,6 +71,7 @@ function replaceTag(html, tag, replacement) {
 async function page(wasmName, manifest, shared) {
   const html = readFileSync('web/index.html', 'utf8')
     .replace(/<!--[^]*?-->/g, '')
+    .replaceAll('%SITE%', site)
     .replace(/{{(.*?)}}/g, (_, key) => optionalText(key)) // For readers that run no script.
     .replace(/\s*\n\s*/g, '\n');
   const download = `<script>(wasmDownload=fetch("${wasmName}")).catch(()=>{})</script>`;

@@ -19,6 +19,7 @@ clang-format          clang-format-22               clang-tools=22 llvm
 clang-tidy            clang-tidy-22                 clang-tools=22 llvm
 glslangValidator      glslang-tools                 glslang        glslang
 libfuzzer             clang-22,libclang-rt-22-dev   -              llvm
+ffmpeg                ffmpeg                        ffmpeg         ffmpeg
 chromium              chromium                      -              google-chrome
 firefox-esr           firefox-esr                   -              -
 WebKitWebDriver       webkit2gtk-driver             -              -

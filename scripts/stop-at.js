@@ -18,6 +18,12 @@ export function stopAt(lastTick) {
   let now = 0;
   performance.now = () => now;
   const requestFrame = requestAnimationFrame;
+  /** @type {FrameRequestCallback[]} */
+  const held = [];
   window.requestAnimationFrame = (callback) =>
-    requestFrame(() => tick() < lastTick && callback((now += 1000 / 60)));
+    requestFrame(() => (tick() < lastTick ? callback((now += 1000 / 60)) : held.push(callback)));
+  /** @type {any} */ (window).playUntil = (/** @type {number} */ later) => {
+    lastTick = later;
+    for (const callback of held.splice(0)) requestAnimationFrame(callback);
+  };
 }

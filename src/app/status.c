@@ -1,5 +1,6 @@
 #include "app/status.h"
 
+#include "worlds/labyrinth/gates.h"
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/lanterns.h"
 #include "worlds/level/guardian_world.h"
@@ -30,6 +31,9 @@ static void add_labyrinth(Status *status, const Stage *stage) {
     status->ended = progress->ended;
     status->quest = labyrinth->quest;
     status->goal = room_of(labyrinth->roaming.aim.goal);
+    const Passage *passage = &labyrinth->passage;
+    if (stage->inner && passage->kind == TILE_TRIAL)
+        status->found_trial = gates_trial(passage->maze, passage->gate);
     status->quest_ring = progress_ring_to_seal(progress);
     status->hunted = labyrinth->hunt.stirring;
     status->homecoming = labyrinth->homecoming.ring;

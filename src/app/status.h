@@ -28,6 +28,7 @@ typedef struct {
     int32_t ended;                         // The last Well has been won.
     int32_t quest, quest_ring;             // The ring is the lowest with no seal, or 0.
     RoomAt goal;                           // Of the quest.
+    int32_t found_trial;                   // The number of the one that the ball is in, or 0.
     int32_t hunted, homecoming;
     int32_t rooms_out; // From the origin, counting across and down.
     int32_t farthest, rooms_seen, gates_cleared, lifetime_banked;

@@ -7,7 +7,7 @@ import { readLevel } from '../levels/level.js';
 import { run } from '../screens/flow.js';
 import { guardianName, medalName } from '../text/names.js';
 import { clockText, numberText, optionalText, t } from '../text/text.js';
-import { announceLevel } from './toasts.js';
+import { announceFoundTrial, announceLevel } from './toasts.js';
 
 const MOST_KEY_ICONS = 6;
 
@@ -154,6 +154,7 @@ function showButtons() {
 
 export function setUpHud() {
   watch(['phase'], announceLevel);
+  watch(['foundTrial'], announceFoundTrial);
   watch(['scene', 'hearts', 'heartsMax', 'shields'], showHearts);
   watch(['phase', 'scene', 'ring', 'gold', 'worth', 'banked', 'hunted'], showGold);
   watch(['scene', 'ring', 'ringGates', 'sealed'], showSeals);

@@ -3,9 +3,10 @@ import { BallKindNames, FeatNames, GATES_PER_SEAL, PHASE_PLAYING, SEAL_COUNT } f
 import { $, element } from '../dom.js';
 import { engine, status } from '../engine/engine.js';
 import { readLevel } from '../levels/level.js';
-import { run } from '../screens/flow.js';
+import { run, trialNumber } from '../screens/flow.js';
+import { openedPack } from '../packs.js';
 import { notify } from '../screens/screens.js';
-import { charmWords, medalName, ringName } from '../text/names.js';
+import { charmWords, medalName, ringName, trialWords } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
 
 const TOAST_MS = 2400;
@@ -35,8 +36,14 @@ function announceVictory(ring) {
 // Its name and its hint, as it begins.
 export function announceLevel() {
   if (!run.level || status.phase !== PHASE_PLAYING || status.clock || run.host.trying) return;
-  const { name, hint } = readLevel(run.level);
+  const { name, hint } = trialWords(trialNumber(), readLevel(run.level));
   toast(name, hint, hint ? 2 * TOAST_MS : TOAST_MS);
+}
+
+// Likewise, in a dead end.
+export function announceFoundTrial() {
+  const trial = openedPack('trials')?.script.allTrials()[status.foundTrial - 1];
+  if (trial) toast(trial.name, trial.hint, 2 * TOAST_MS);
 }
 
 /** By the event's name. @type {Record<string, (amount: number) => unknown>} */

@@ -50,6 +50,11 @@ export const run = {
 
 export const randomSeed = () => Math.random().toString(36).slice(2, 8);
 
+let openedTrial = { json: '', number: 0 };
+
+// The number of the Trial that is the open run, or 0.
+export const trialNumber = () => (run.level === openedTrial.json ? openedTrial.number : 0);
+
 export const running = () => status.phase !== PHASE_PAUSED && status.phase !== PHASE_HALTED;
 
 /** @type {(course: import('#c').CourseDef) => Course} */
@@ -95,6 +100,7 @@ export function openSaved() {
 /** @param {string} json of a level that reads */
 export function openLevel(json, { trial = 0, driver = DRIVER_PLAYER } = {}) {
   engine.openLevel(json, trial, driver);
+  openedTrial = { json, number: trial };
   noteCourse(openCourse());
 }
 

@@ -55,3 +55,9 @@ export function questText() {
   const values = { ring: ringName(ring), count: status.ringGates[ring - 1], total: GATES_PER_SEAL };
   return t(`pause.quest.${name}`, values);
 }
+
+/** @type {(number: number, english: {name: string, hint: string}) => {name: string, hint: string}} */
+export const trialWords = (number, { name, hint }) => ({
+  name: optionalText(`trial.${number}.name`) || name,
+  hint: optionalText(`trial.${number}.hint`) || hint,
+});

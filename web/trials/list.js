@@ -3,7 +3,8 @@ import { STAR_FINISH, STAR_GOLD, STAR_PAR, TICKS_PER_SECOND, TRIALS_PER_RING } f
 import { element, icon } from '../dom.js';
 import { readLevel } from '../levels/level.js';
 import { openedPack } from '../packs.js';
-import { clockText, t } from '../text/text.js';
+import { trialWords } from '../text/names.js';
+import { clockText, LANGUAGE, t } from '../text/text.js';
 
 /** @typedef {import('../levels/level.js').Level & {number: number}} Trial */
 
@@ -12,11 +13,16 @@ export const STARS = [STAR_FINISH, STAR_GOLD, STAR_PAR];
 /** @type {Trial[] | undefined} */
 let trials;
 
-export const allTrials = () =>
-  (trials ??= Object.values(openedPack('trials')?.files ?? {}).map((file, i) => ({
-    ...readLevel(file),
-    number: i + 1,
-  })));
+let spoken = '';
+
+export function allTrials() {
+  if (trials && spoken === LANGUAGE) return trials;
+  spoken = LANGUAGE;
+  return (trials = Object.values(openedPack('trials')?.files ?? {}).map((file, i) => {
+    const level = readLevel(file);
+    return { ...level, ...trialWords(i + 1, level), number: i + 1 };
+  }));
+}
 
 /** @param {number} number */
 export const ringOf = (number) => Math.ceil(number / TRIALS_PER_RING);

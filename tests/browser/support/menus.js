@@ -11,7 +11,7 @@ const SIZES = [
 ];
 
 // Runs in the page. Names each control that is too small, off the side, or clips its own words.
-function misfits(mayScroll) {
+export function misfits(mayScroll) {
   const screen = document.querySelector('dialog[open]') ?? document.querySelector('#hud');
   const faults = screen.scrollHeight > innerHeight + 1 && !mayScroll ? ['it scrolls'] : [];
   for (const control of screen.querySelectorAll('button, input, textarea, a')) {
