@@ -14,7 +14,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 
 .NOTPARALLEL:
 .PHONY: help play phone dist dev native sanitized wasm wasm-quick test test-native test-browser \
-	soak soak-native soak-browser fuzz bench lint format pins catalogue atlas icon kit-sheet store-art clean compilers npm chromium generated
+	soak soak-native soak-browser fuzz bench figures lint format pins catalogue atlas icon kit-sheet store-art clean compilers npm chromium generated
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F'|' '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -75,6 +75,10 @@ fuzz: build/fuzzed/build.ninja ## libFuzzer on each reader; PART= is template, l
 bench: native dist chromium ## the speed figures, each beside its baseline
 	@$(EMSCRIPTEN) cmake --build build/wasm --target benchmarks
 	@node bench/bench.js $(PART)
+
+figures: native dist chromium ## write them to docs/figures.md
+	@$(EMSCRIPTEN) cmake --build build/wasm --target benchmarks
+	@node bench/bench.js | tee docs/figures.md
 
 lint: build/native/build.ninja generated ## formatters, linters and the type checker; FILES= picks some
 	@$(REQUIRE) clang-format clang-tidy glslangValidator

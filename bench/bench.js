@@ -1,4 +1,4 @@
-// Measures the figures of docs/speed.md: node bench/bench.js [PART...] [WORLD...]
+// Measures the figures of docs/figures.md: node bench/bench.js [PART...] [WORLD...]
 // `make bench` builds what it needs. Seeds are drawn afresh, unless PLUMB_SEED gives one.
 import { cpus, loadavg } from 'node:os';
 import { chromium } from 'playwright-core';
@@ -7,11 +7,11 @@ import { load } from './load.js';
 import { picture } from './picture.js';
 import { pilot } from './pilot.js';
 import { play } from './play.js';
-import { caverns, collapse, command, ticks } from './programs.js';
+import { caverns, collapse, command, levels, ticks } from './programs.js';
 import { misses } from './report.js';
 import { saves } from './saves.js';
 
-const PARTS = { load, play, picture, saves, collapse, ticks, pilot, caverns, command };
+const PARTS = { load, play, picture, saves, collapse, ticks, levels, pilot, caverns, command };
 const WORLDS = ['labyrinth', 'well', 'vault', 'cavern'];
 
 const words = process.argv.slice(2);
@@ -35,6 +35,7 @@ const courses = chosenFrom(WORLDS).flatMap((world) => [
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 try {
   const machine = `${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`;
+  console.log('# Figures\n\n`make figures` writes this page. [Speed](speed.md) gives the method.\n');
   console.log(
     `Seed ${seed}; ${machine}; Chromium ${browser.version()}; Node.js ${process.version}.`,
   );
@@ -42,6 +43,7 @@ try {
   console.log(
     `\n${misses.length ? `Not met: ${misses.join('; ')}.` : 'All that is required is met.'}`,
   );
+  process.exitCode = misses.length ? 1 : 0;
 } finally {
   await browser.close();
 }

@@ -7,7 +7,7 @@ import { mean, quantile, sum } from './report.js';
 export const PLUMB = site.directory;
 export const EMPTY = path.join(ROOT, 'bench/empty-page');
 
-const [WARM_UP_SECONDS, TIMED_SECONDS, GARBAGE_SECONDS] = [1, 6, 4];
+const [WARM_UP_SECONDS, TIMED_SECONDS, SCRIPT_SECONDS, GARBAGE_SECONDS] = [1, 2, 5, 3];
 const TILT_DEGREES = 15;
 const TILT_PERIOD_SECONDS = 4;
 const PROBE_URL = 'probe.js';
@@ -77,6 +77,16 @@ export async function timeFrames(game) {
   const legs = track.slice(1).map(({ x, y }, i) => Math.hypot(x - track[i].x, y - track[i].y));
   const across = await game.frame.evaluate('document.querySelector("canvas").width');
   return { ...summarise(frames), across, tiles: sum(legs) };
+}
+
+// All script on the main thread, in CPU time: frames, timers, events, sound and the HUD.
+export async function scriptMsPerSecond(game) {
+  await game.cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const scriptSeconds = async () =>
+    (await game.cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value;
+  const [before, start] = [await scriptSeconds(), performance.now()];
+  await sweep(game, SCRIPT_SECONDS);
+  return (1e6 * ((await scriptSeconds()) - before)) / (performance.now() - start);
 }
 
 // A pass of its own: the profiler would slow the timed frames, and timing them allocates.

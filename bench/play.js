@@ -3,15 +3,15 @@
 import { sleep } from '../tests/browser/support/game.js';
 import { framesDuring } from '../tests/browser/support/probe.js';
 import { recordPilot } from '../tests/browser/support/runs.js';
-import { EMPTY, garbageKbPerSecond, PLUMB, sweep, tap, timeFrames, withPhone } from './phone.js';
+import { EMPTY, garbageKbPerSecond, PLUMB, scriptMsPerSecond, sweep, tap, timeFrames, withPhone } from './phone.js';
 import { median, row, table } from './report.js';
 
 const ROUNDS = 3;
 const RUNS_PER_BASELINE = 3;
 
 // A player's frames have no autopilot in them, so it steers beforehand, and the page replays it.
-function replaying(world, difficulty, seed) {
-  const file = recordPilot(world, seed, '--difficulty', `${difficulty}`);
+function replaying(world, seed, ...options) {
+  const file = recordPilot(world, seed, ...options);
   return async (game) => {
     await game.until('window.plumb?.state().seed');
     await game.frame.setInputFiles('#replay-file', file);
@@ -26,7 +26,7 @@ async function runOnce(browser, subject) {
   await withPhone(subject.directory, { browser }, async (game) => {
     await subject.start?.(game);
     await game.until('probe.playableAt');
-    subject.runs.push(await timeFrames(game));
+    subject.runs.push({ ...(await timeFrames(game)), script: await scriptMsPerSecond(game) });
     subject.garbage ??= await garbageKbPerSecond(game);
   });
 }
@@ -37,14 +37,11 @@ function figuresOf({ runs, garbage }) {
 }
 
 function playRows(name, ours, empty) {
-  row(`${name}: frame, mean ms`, ours.mean, empty.mean, { required: 3, goal: 1.8, relative: true });
-  row(`${name}: frame, p99 ms`, ours.p99, empty.p99, { required: 2, goal: 1.4, relative: true });
-  row(`${name}: draw calls`, ours.draws, empty.draws);
+  row(`${name}: all script, ms a second`, ours.script, empty.script, { required: 3, goal: 1.4, relative: true });
   row(`${name}: garbage, kB/s`, ours.garbage, empty.garbage, { required: 25, goal: 15 });
-  row(`${name}: frame, median ms`, ours.median, empty.median);
   row(`${name}: frames drawn a second`, ours.fps, empty.fps);
   row(`${name}: pixels across`, ours.across);
-  row(`${name}: tiles travelled`, ours.tiles);
+  if (!ours.tiles) throw new Error(`${name}: the ball did not move`);
 }
 
 async function restRows(game) {
@@ -65,10 +62,8 @@ export async function play({ browser, seed, courses }) {
   table('Play', 'Each world replays a run of the autopilot. The baseline is the empty page.');
   const empty = { directory: EMPTY, runs: [] };
   const subjects = [
-    ...courses.map(({ name, world, difficulty }) => ({
-      name,
-      start: replaying(world, difficulty, seed),
-    })),
+    ...courses.filter(({ difficulty }) => difficulty === 3).map(({ name, world }) => ({ name, start: replaying(world, seed, '--difficulty', '3') })),
+    { name: 'the Foundry', start: replaying('guardian', seed, '--ring', '3') },
     { name: 'a new save, by tilt', start: playing },
   ].map((subject) => ({ ...subject, directory: PLUMB, runs: [] }));
 
@@ -78,6 +73,9 @@ export async function play({ browser, seed, courses }) {
       await runOnce(browser, subject);
     }
   }
+  const spread = empty.runs.map(({ script }) => script);
+  row('The empty page: least script, ms a second', Math.min(...spread));
+  row('The empty page: most script, ms a second', Math.max(...spread));
   for (const subject of subjects) playRows(subject.name, figuresOf(subject), figuresOf(empty));
   await withPhone(PLUMB, { browser }, restRows);
 }

@@ -98,3 +98,13 @@ export function command({ seed }) {
   );
   compare('replay, Cavern', (nodes) => `replay ${file(nodes)}`, USUAL_NODES);
 }
+
+export function levels({ seed }) {
+  table('Levels and guardians, in wasm', 'The level is 128 x 128, with 256 things round the ball.');
+  const figures = figuresFrom(process.execPath, 'build/wasm/bench_level.cjs', seed);
+  const tick = { required: 1, goal: 0.4 };
+  row('Opening it, ms', figures.opening, null, { required: 16, goal: 4 });
+  row('Making its link, ms', figures.linking);
+  row('A tick of it, p99 ms', figures.tick, null, tick);
+  row('A tick of a guardian, p99 ms', figures.guardianTick, null, tick);
+}
