@@ -35,7 +35,9 @@ const courses = chosenFrom(WORLDS).flatMap((world) => [
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 try {
   const machine = `${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`;
-  console.log('# Figures\n\n`make figures` writes this page. [Speed](speed.md) gives the method.\n');
+  console.log(
+    '# Figures\n\n`make figures` writes this page. [Speed](speed.md) gives the method.\n',
+  );
   console.log(
     `Seed ${seed}; ${machine}; Chromium ${browser.version()}; Node.js ${process.version}.`,
   );

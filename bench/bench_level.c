@@ -16,7 +16,8 @@ static Times opening, linking, level_ticks, guardian_ticks;
 
 // The things crowd round the start, where all of them move.
 static Bytes draw_level(Random *random) {
-    static const char *const KINDS[] = {"marble", "crate", "fan", "magnet", "cannon", "plate", "rotor", "beam"};
+    static const char *const KINDS[] = {"marble", "crate", "fan",   "magnet",
+                                        "cannon", "plate", "rotor", "beam"};
     static const char MARKS[] = "................#~:$";
     static char json[LEVEL_MAX_BYTES];
     enum { LAST = BLUEPRINT_MAX_SIDE - 1, CROWD = 16, PITCH = 4 };
@@ -36,7 +37,8 @@ static Bytes draw_level(Random *random) {
     fputs("], \"things\": [", file);
     for (int i = 0; i < BLUEPRINT_MAX_THINGS; i++)
         fprintf(file, "%s{\"kind\": \"%s\", \"at\": [%d, %d]}", i ? "," : "",
-                KINDS[random_below(random, COUNT_OF(KINDS))], i % CROWD * PITCH + 2, i / CROWD * PITCH + 2);
+                KINDS[random_below(random, COUNT_OF(KINDS))], i % CROWD * PITCH + 2,
+                i / CROWD * PITCH + 2);
     fputs("]}", file);
     fclose(file);
     return bytes_of_text(json);

@@ -83,7 +83,9 @@ export async function timeFrames(game) {
 export async function scriptMsPerSecond(game) {
   await game.cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
   const scriptSeconds = async () =>
-    (await game.cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value;
+    (await game.cdp.send('Performance.getMetrics')).metrics.find(
+      ({ name }) => name === 'ScriptDuration',
+    ).value;
   const [before, start] = [await scriptSeconds(), performance.now()];
   await sweep(game, SCRIPT_SECONDS);
   return (1e6 * ((await scriptSeconds()) - before)) / (performance.now() - start);

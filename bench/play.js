@@ -3,7 +3,16 @@
 import { sleep } from '../tests/browser/support/game.js';
 import { framesDuring } from '../tests/browser/support/probe.js';
 import { recordPilot } from '../tests/browser/support/runs.js';
-import { EMPTY, garbageKbPerSecond, PLUMB, scriptMsPerSecond, sweep, tap, timeFrames, withPhone } from './phone.js';
+import {
+  EMPTY,
+  garbageKbPerSecond,
+  PLUMB,
+  scriptMsPerSecond,
+  sweep,
+  tap,
+  timeFrames,
+  withPhone,
+} from './phone.js';
 import { median, row, table } from './report.js';
 
 const ROUNDS = 3;
@@ -37,7 +46,11 @@ function figuresOf({ runs, garbage }) {
 }
 
 function playRows(name, ours, empty) {
-  row(`${name}: all script, ms a second`, ours.script, empty.script, { required: 3, goal: 1.4, relative: true });
+  row(`${name}: all script, ms a second`, ours.script, empty.script, {
+    required: 3,
+    goal: 1.4,
+    relative: true,
+  });
   row(`${name}: garbage, kB/s`, ours.garbage, empty.garbage, { required: 25, goal: 15 });
   row(`${name}: frames drawn a second`, ours.fps, empty.fps);
   row(`${name}: pixels across`, ours.across);
@@ -62,7 +75,9 @@ export async function play({ browser, seed, courses }) {
   table('Play', 'Each world replays a run of the autopilot. The baseline is the empty page.');
   const empty = { directory: EMPTY, runs: [] };
   const subjects = [
-    ...courses.filter(({ difficulty }) => difficulty === 3).map(({ name, world }) => ({ name, start: replaying(world, seed, '--difficulty', '3') })),
+    ...courses
+      .filter(({ difficulty }) => difficulty === 3)
+      .map(({ name, world }) => ({ name, start: replaying(world, seed, '--difficulty', '3') })),
     { name: 'the Foundry', start: replaying('guardian', seed, '--ring', '3') },
     { name: 'a new save, by tilt', start: playing },
   ].map((subject) => ({ ...subject, directory: PLUMB, runs: [] }));

@@ -9,7 +9,9 @@ enum { HARD = 3, ORIENTATION_STRIDE = 3 };
 static bool play(const Crossing *crossing, CrossingResult *result) {
     *result = crossing_play(crossing);
     bool unhurt = result->passed && result->tries == 1;
-    if (!unhurt && crossing->hand == HAND_EXPERT) puts(crossing_describe(crossing, *result));
+    if (crossing->hand == HAND_EXPERT ? !unhurt
+                                      : crossing->hand != HAND_RECKLESS && !result->passed)
+        puts(crossing_describe(crossing, *result));
     return unhurt;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
 
 // Plays `rounds` crossings from each door to each other, and for a puzzle as many again by the
 // expert once it is solved. Each has another orientation and seed. It prints each that the expert
-// does not make unhurt, and counts those among the ones that were not.
+// does not make unhurt, or that the steady or the novice hand does not make at all.
 HandRecord room_play(const Template *template, HandKind hand, int rounds, const Loadout *loadout);
 
 // Prints a line of figures. False if the expert failed.
