@@ -1,5 +1,5 @@
 // bench_save SEED ROOMS FILE [SEALS]: writes the export of a save in which that many rooms have
-// been seen, and that many seals won.
+// been seen, and that many seals won, each with a charm on offer. One seal more is the last Well.
 #include <math.h>
 #include <stdio.h>
 
@@ -31,7 +31,10 @@ int main(int argc, char **argv) {
     if (!file) return 2;
     save_init(&save, argv[1]);
     explore(&save.progress, atoi(argv[2]));
-    for (int ring = 0; argc == 5 && ring < int_min(atoi(argv[4]), SEAL_COUNT); ring++) {
+    int seals = argc == 5 ? atoi(argv[4]) : 0;
+    save.progress.ended = seals > SEAL_COUNT;
+    for (int ring = 0; ring < int_min(seals, SEAL_COUNT); ring++) {
+        save.progress.offers++;
         save.progress.ring_gates[ring] = GATES_PER_SEAL;
         save.progress.sealed |= ring_bit(ring + 1);
     }

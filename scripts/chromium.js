@@ -13,7 +13,8 @@ export const LAUNCH_OPTIONS = {
     '--disable-quic',
     '--no-first-run',
     // Replaces Playwright's list, which turns off the partitioned storage that frames really get.
-    '--disable-features=HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate',
+    '--disable-features=HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,' +
+      'WebUIOmniboxPopup,WebUIOmniboxAimPopup', // Pages of the browser's own, loaded at each start.
     // Keeps a frame in its parent's process, as on Android, where emulation can reach it.
     '--disable-site-isolation-trials',
     '--use-angle=swiftshader',

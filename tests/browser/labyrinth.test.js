@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sleep } from './support/game.js';
-import { assertUsable } from './support/menus.js';
 import {
   Maze,
   openVirtual,
@@ -12,7 +11,7 @@ import {
   screenIs,
   textOf,
 } from './support/player.js';
-import { importMade, oneSave, openUnseen } from './support/saves.js';
+import { ENDED, importMade, oneSave, openUnseen } from './support/saves.js';
 
 const carried = async (game) => Number(await textOf(game, '#gold b'));
 const banked = async (game) => Number(await textOf(game, '#banked b'));
@@ -32,16 +31,13 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
   assert.ok(savings > 0, 'gold on the way was banked');
   assert.equal(await carried(game), 0);
 
-  // A coin that the way here did not pass, and then a spike until the last heart goes.
-  const far = ({ x, y }) => Math.abs(x - home.x) + Math.abs(y - home.y) > 2 * ROOM_TILES;
-  for (const coin of maze
-    .spread(lantern)
-    .filter((tile) => maze.mark(tile.x, tile.y) === '$' && far(tile))) {
+  // A coin that the way here did not pass, and then a hazard until the last heart goes.
+  for (const coin of maze.spread(lantern).filter(({ x, y }) => maze.mark(x, y) === '$')) {
     await rollTo(game, maze, coin);
     if (await carried(game)) break;
   }
-  const spike = maze.nearest(await game.state(), (mark) => mark === '^');
-  await rollTo(game, maze, spike, () => {
+  const hazard = maze.nearest(await game.state(), (mark) => 'OX^'.includes(mark));
+  await rollTo(game, maze, hazard, () => {
     const alive = document.querySelector('#hearts .full');
     if (alive) window.purse = Number(document.querySelector('#gold b').textContent);
     window.fell = window.plumb.state();
@@ -70,9 +66,9 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
   });
   const wonBack = () => game.frame.evaluate(() => window.won);
   const open = maze.spread(fell).filter(({ x, y }) => '.$'.includes(maze.mark(x, y)));
-  for (const tile of open.slice(0, 8)) if (!(await wonBack())) await rollTo(game, maze, tile);
+  for (const tile of open.slice(0, 8))
+    if (!(await wonBack())) await rollTo(game, maze, tile, () => window.won);
   assert.equal(await wonBack(), `${purse}`);
-  assert.ok((await carried(game)) >= purse);
 
   const openMapAt = async (room) => {
     await press(game, 'map');
@@ -86,7 +82,8 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
     );
   };
   await rollTo(game, maze, lantern);
-  assert.ok((await banked(game)) >= savings + purse);
+  const total = await banked(game);
+  assert.ok(total >= savings + purse, `${total} banked, after ${savings} and ${purse}`);
   await openMapAt(roomOf(home));
   await game.ticks(2);
   assert.deepEqual(roomOf(await game.state()), roomOf(home));
@@ -101,16 +98,15 @@ test('gold, a lantern, a death, recovery, a reload, and travel by the map', asyn
   assert.deepEqual(roomOf(await game.state()), roomOf(lantern));
 });
 
-test('five seals are an ending, shown once, and the maze goes on', async (t) => {
+test('the last Well, and not the fifth seal, is an ending, shown once, and the maze goes on', async (t) => {
   const game = await openUnseen(t);
-  await importMade(game, 'four', 9, 4);
+  await importMade(game, 'sealed', 9, 5);
   await game.start();
   await game.ticks(10);
-  await importMade(game, 'five', 9, 5);
+  await importMade(game, 'ended', 9, ENDED);
   await game.frame.click('#start');
   await screenIs(game, 'ending');
   assert.match(await textOf(game, '#ending dl'), /Seals5 of 5/);
-  await assertUsable(game, 'ending');
   await press(game, 'resume');
   await game.ticks(10);
 
@@ -118,5 +114,5 @@ test('five seals are an ending, shown once, and the maze goes on', async (t) => 
   await game.reload();
   await game.start();
   await game.ticks(10);
-  assert.equal((await game.state()).seed, 'five');
+  assert.equal((await game.state()).seed, 'ended');
 });

@@ -1,10 +1,12 @@
 // Levels that come from outside, as links and files, and the Trials.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { ROOT, temporaryDirectory } from './support/game.js';
-import { fileOf, paste } from './support/levels.js';
+import { downloadOf, fileOf, paste } from './support/levels.js';
 import { assertUsable } from './support/menus.js';
 import {
   dropFile,
@@ -22,6 +24,21 @@ const LANE = { name: '<img src=x>', rows: ['#######', '#.S..E#', '#######'] };
 
 const noticeMatches = (game, words) =>
   game.until((wanted) => document.querySelector('#notices').textContent.includes(wanted), words);
+
+// From a result: its link begins with the publisher's address, and its route is a picture.
+async function assertSends(game) {
+  await game.frame.$eval('meta[name=plumb-address]', (tag) => {
+    tag.content = 'https://example.com/plumb/';
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  });
+  await press(game, 'sendOn');
+  await press(game, 'copyLink');
+  assert.match(await game.until(() => window.copied), /^https:\/\/example\.com\/plumb\/#\S+$/);
+  const picture = await downloadOf(game, () => press(game, 'sendPicture'));
+  const { data } = PNG.sync.read(readFileSync(picture));
+  assert.ok(new Set(data).size > 100, 'the picture is not blank');
+  await press(game, 'back');
+}
 
 test('a level opens from a fragment, a file or a paste, and a bad one is refused as by the command', async (t) => {
   const link = plumb('link', fileOf('lane.json', LANE)).trim();
@@ -59,6 +76,7 @@ test('a Trial wins stars and opens more, and they are there after a reload', asy
   const stars = await game.frame.locator('#result .goals .fresh .won').count();
   assert.ok(stars >= 2, 'the autopilot finishes within par');
   await assertUsable(game, 'result', { mayScroll: true });
+  await assertSends(game);
   const first = (await game.state()).seed;
   await press(game, 'nextTrial');
   await game.until((name) => window.plumb.state().seed !== name, first);
@@ -72,8 +90,6 @@ test('a Trial wins stars and opens more, and they are there after a reload', asy
   await screenIs(game, 'trials');
   assert.equal(await textOf(game, '#trials output'), `${stars}`);
   assert.equal(await game.frame.locator('#trial-tiles :enabled').count(), 4);
-  await assertUsable(game, 'trials', { mayScroll: true });
   await game.frame.click('[data-trial="1"]');
   assert.match(await textOf(game, '#trial dl'), /Your ghost0:\d\d\.\d\d/);
-  await assertUsable(game, 'trial');
 });

@@ -1,23 +1,127 @@
 import assert from 'node:assert/strict';
+import { globSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { test } from 'node:test';
-import { assertUsable } from './support/menus.js';
+import { ROOT } from './support/game.js';
+import { boardOf, fileOf } from './support/levels.js';
+import { usabilityFaults } from './support/menus.js';
 import { loaded, openVirtual, press, screenIs } from './support/player.js';
+import { ENDED, importMade } from './support/saves.js';
 
-test('the menus fit every screen, with big targets and nothing serious for axe-core', async (t) => {
-  const game = await openVirtual(t, { sensor: false, isMobile: false });
-  await loaded(game);
-  await assertUsable(game, 'title');
-  for (const menu of ['quick', 'daily', 'records', 'settings']) {
-    await press(game, menu);
-    await assertUsable(game, menu, { mayScroll: menu === 'settings' || menu === 'records' });
+const SCREENS = globSync(`${ROOT}web/**/*.html`).flatMap((file) =>
+  [...readFileSync(file, 'utf8').matchAll(/<dialog\s+id="([\w-]+)"/g)].map(([, id]) => id),
+);
+const LISTS = new Set(
+  'calendar records settings controls result trials workshop trial-starts all-brushes'.split(' '),
+); // These may scroll.
+
+async function tourTitle(game, visit) {
+  await visit('title');
+  for (const [menu, inner] of [
+    ['quick'],
+    ['open'],
+    ['records'],
+    ['daily', 'calendar'],
+    ['settings', 'controls'],
+  ]) {
+    await visit(menu, menu);
+    if (menu === 'settings') await visit('renew', 'askRenew', 'back');
+    if (inner) await visit(inner, inner, 'back');
     await press(game, 'back');
   }
+  await visit('trials', 'trials');
+  await game.frame.click('[data-trial="1"]');
+  await visit('trial');
+  await game.frame.$eval('#game', (canvas) =>
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+  );
+  await visit('failure');
+}
+
+async function tourWorkshop(game, visit) {
+  const level = {
+    rows: ['#####', '#S.E#', '#...#', '#####'],
+    things: [{ kind: 'plate', at: [2, 2] }],
+  };
+  await press(game, 'workshop');
+  await game.frame.click('[data-start=trial]');
+  await visit('trial-starts', '', 'back');
+  await game.frame.setInputFiles('#level-file', fileOf('lane.json', level));
+  await visit('editor');
+  await visit('all-brushes', 'allBrushes', 'back');
+  await visit('details', 'details', 'closeDetails');
+  await game.page.keyboard.press('s');
+  await game.page.mouse.click(...(await boardOf(game, 5, 4))(2, 2));
+  await visit('thing', 'thingOptions', 'back');
+  await press(game, 'tryLevel');
+  await game.page.keyboard.down('ArrowRight');
+  await visit('result');
+  await game.page.keyboard.up('ArrowRight');
+  await visit('send', 'sendOn');
+  await visit('code', 'showCode');
+
+  await game.reload();
+  await visit('workshop', 'workshop');
+  await game.frame.click('#own-levels button');
+  await visit('shelved');
+  await visit('remove', 'askRemove');
+}
+
+async function tourLabyrinth(game, visit) {
+  await game.page.route('**/map-*.js', (route) => route.abort());
+  await game.reload();
+  await importMade(game, 'sealed', 9, 5);
   await game.start();
-  await assertUsable(game, 'HUD');
-  for (const menu of ['pause', 'map']) {
-    await press(game, menu);
-    await assertUsable(game, menu);
+  await visit('hud');
+  await visit('pack', 'map');
+  await game.page.unrouteAll();
+  await visit('map', 'retryPack', 'back');
+  await visit('offer', 'offer');
+  await game.frame.click('#offer .cards button');
+  await visit('pause', 'pause');
+  await visit('outfit', 'outfit');
+  for (const page of ['ball', 'feats']) {
+    await game.frame.click(`#outfit label:has([value=${page}])`);
+    await visit('outfit');
   }
+  await game.reload();
+  await importMade(game, 'ended', 9, ENDED);
+  await game.frame.click('#start');
+  await visit('ending');
+
+  // A fall behind a gate is minutes of play away, so this one is opened by hand.
+  await game.frame.$eval(
+    '#fallen',
+    (screen, { late, about }) => {
+      document.querySelector('dialog[open]').open = false;
+      screen.querySelector('h2').textContent = late;
+      screen.querySelector('p').textContent = about;
+      screen.open = true;
+    },
+    JSON.parse(readFileSync(path.join(ROOT, 'web/text/en/fallen.json'))),
+  );
+  await visit('fallen');
+}
+
+test('every screen fits every size, with big targets and nothing serious for axe-core', async (t) => {
+  const unseen = new Set(SCREENS);
+  for (const tour of [tourTitle, tourWorkshop, tourLabyrinth])
+    await t.test(tour.name, async (part) => {
+      // With no sensor, turning the screen does not pause.
+      const game = await openVirtual(part, { sensor: false, isMobile: false });
+      const faults = [];
+      await loaded(game);
+      await tour(game, async (screen, open, close) => {
+        if (open) await press(game, open);
+        if (screen !== 'hud') await screenIs(game, screen);
+        unseen.delete(screen);
+        const found = await usabilityFaults(game, { mayScroll: LISTS.has(screen) });
+        faults.push(...found.map((fault) => `${screen} ${fault}`));
+        if (close) await press(game, close);
+      });
+      assert.deepEqual(faults, []);
+    });
+  assert.deepEqual([...unseen], []);
 });
 
 test('a new labyrinth waits for a confirmation, and a typed seed starts its quick run', async (t) => {

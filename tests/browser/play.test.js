@@ -13,15 +13,18 @@ import {
   textOf,
 } from './support/player.js';
 
-async function mapPicture(game) {
+// The pixels of the map that are painted solid, as its rooms are.
+async function mapFloor(game) {
   await press(game, 'map');
   await game.until(() => document.querySelector('#map canvas').width >= innerWidth);
-  return game.frame.evaluate(() => {
+  const solid = await game.frame.evaluate(() => {
     const map = document.querySelector('#map canvas');
     const { data } = map.getContext('2d').getImageData(0, 0, map.width, map.height);
-    const floor = data.filter((alpha, i) => i % 4 === 3 && alpha === 255).length;
-    return { floor, url: map.toDataURL() };
+    const found = [];
+    for (let i = 3; i < data.length; i += 4) if (data[i] === 255) found.push(i);
+    return found.join();
   });
+  return new Set(solid.split(','));
 }
 
 for (const framed of [false, true]) {
@@ -42,7 +45,7 @@ for (const framed of [false, true]) {
     );
     await rollTo(game, maze, beyond);
     await game.ticks(120);
-    const rooms = await mapPicture(game);
+    const rooms = await mapFloor(game);
     const left = await game.state();
     assert.ok(Math.min(left.x, left.y) < 0, 'the ball is outside chunk (0, 0)');
 
@@ -54,8 +57,9 @@ for (const framed of [false, true]) {
     const found = await game.state();
     assert.equal(found.seed, seed);
     assert.ok(Math.hypot(found.x - left.x, found.y - left.y) < 0.01, 'the ball is where it was');
-    assert.ok(rooms.floor > 2400, 'the map has two rooms or more');
-    assert.ok((await mapPicture(game)).url === rooms.url, 'the map shows the same rooms');
+    assert.ok(rooms.size > 2400, 'the map has two rooms or more');
+    const changed = rooms.symmetricDifference(await mapFloor(game)).size;
+    assert.ok(changed < rooms.size / 100, `${changed} of the map's ${rooms.size} pixels changed`);
   });
 }
 

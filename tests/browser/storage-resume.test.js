@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { temporaryDirectory } from './support/game.js';
 import { assertUsable } from './support/menus.js';
-import { Maze, openVirtual, plumb, press, rollTo, saveReplay, screenIs } from './support/player.js';
-import { inputsOf, playInputs, recordPilot } from './support/runs.js';
+import { openVirtual, plumb, press, saveReplay, screenIs } from './support/player.js';
+import { enterFirstGate, inputsOf, playInputs, recordPilot } from './support/runs.js';
 import { opened, openRacer, rollAndPause, sameSpot, storeNow, VAULT } from './support/saves.js';
 
 const label = (game) => game.frame.textContent('#start');
@@ -68,11 +68,7 @@ test('a link to another course leaves the run waiting, until it is given up', as
 test('an attempt behind a gate outlasts the page, and a visit to the title', async (t) => {
   const profile = temporaryDirectory();
   const first = await openVirtual(t, { profile });
-  await first.start();
-  const home = await first.state();
-  const maze = new Maze(home.seed);
-  const gate = maze.nearest(home, (mark) => mark === 'W');
-  await rollTo(first, maze, gate, () => document.querySelector('#map-button').hidden);
+  await enterFirstGate(first);
   await first.tilt(0, 20);
   await first.ticks(60);
   const left = await interrupt(first);

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openGame, temporaryDirectory } from './support/game.js';
 import { boardOf, downloadOf, fileOf } from './support/levels.js';
-import { assertUsable } from './support/menus.js';
 import { loaded, plumb, press, screenIs, textOf } from './support/player.js';
 
 const DESK = {
@@ -114,7 +113,6 @@ test('each tool does its work by mouse and keys, and the draft survives a kill',
 
   const later = await openWorkshop(t, { profile });
   await later.frame.click('#own-levels button');
-  await assertUsable(later, 'shelved');
   const file = await downloadOf(later, () => press(later, 'saveShelved'));
   assert.deepEqual(JSON.parse(readFileSync(file)), drawn);
   await press(later, 'askRemove');

@@ -15,7 +15,7 @@ import {
   screenIs,
   textOf,
 } from './support/player.js';
-import { inputsOf, playInputs, recordPilot, UPGRADE } from './support/runs.js';
+import { enterFirstGate, inputsOf, playInputs, recordPilot, UPGRADE } from './support/runs.js';
 
 const firstLine = (file) => plumb('replay', file).split('\n')[0];
 
@@ -45,15 +45,15 @@ for (const [world, rate] of [
   });
 }
 
-test('a gate is cleared and an upgrade chosen, and both outlast a reload', async (t) => {
+test('a gate is cleared and a charm chosen, and both outlast a reload', async (t) => {
   const game = await openVirtual(t, { isMobile: false });
   const inputs = inputsOf(recordPilot('labyrinth', await loaded(game), '--minutes', '2'));
   const offered = inputs.findIndex((input) => input[3] === UPGRADE);
   assert.ok(offered > 0);
   await playInputs(game, '#start', inputs.slice(0, offered));
   await screenIs(game, 'offer');
-  await assertUsable(game, 'offer');
-  await game.frame.click('#offer >> text=Stout heart');
+  const charm = await textOf(game, '#offer .cards button b');
+  await game.frame.click('#offer .cards button');
   await game.ticks(2);
   await sleep(500);
 
@@ -63,9 +63,11 @@ test('a gate is cleared and an upgrade chosen, and both outlast a reload', async
   assert.match(await textOf(game, '#records'), /Gates cleared1/);
   await press(game, 'back');
   await game.start();
-  await game.ticks(60);
-  assert.equal(await game.frame.locator('#hearts .heart-icon').count(), 4);
+  await game.ticks(2);
   assert.ok(await game.frame.isHidden('#offer-button'));
+  await press(game, 'pause');
+  await press(game, 'outfit');
+  assert.equal(await textOf(game, '#outfit [aria-pressed=true] b'), charm);
 });
 
 test('a gate can be left, and closing the tab inside one loses nothing', async (t) => {
@@ -79,8 +81,7 @@ test('a gate can be left, and closing the tab inside one loses nothing', async (
     const { x, y } = await game.state();
     assert.ok(Math.hypot(x - gate.x - 0.5, y - gate.y - 0.5) < 1);
   }
-  const inputs = inputsOf(recordPilot('labyrinth', seed, '--minutes', '1'));
-  await playInputs(game, '#start', inputs, { done: `(${inside})()` });
+  await enterFirstGate(game);
   await game.page.keyboard.press('p');
   await press(game, 'leave');
   await assertAtGate();

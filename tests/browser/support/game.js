@@ -19,6 +19,9 @@ export const SOAK = Boolean(process.env.PLUMB_SOAK);
 
 const TIMEOUT_MS = 60_000;
 
+// To compose the page on an emulated GPU takes more than all the rest of a short test.
+const LAUNCH = { ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, '--disable-gpu-compositing'] };
+
 // One tab of the game. `page` is the tab, and `frame` the game's document, embedded or not.
 class Game {
   errors = []; // uncaught exceptions; any left when the game closes fail the test
@@ -150,7 +153,7 @@ export async function openGame(t, options = {}) {
   const device = { ...ANDROID_PHONE, serviceWorkers: 'block', ...changes };
   // Playwright's ordinary contexts are private windows, which deny storage to cross-site frames.
   const context = await (browser?.newContext(device) ??
-    chromium.launchPersistentContext(profile, { ...LAUNCH_OPTIONS, ...device }));
+    chromium.launchPersistentContext(profile, { ...LAUNCH, ...device }));
   context.setDefaultTimeout(TIMEOUT_MS);
   const game = new Game(context, { framed, path, query, sensor, before, waitUntil });
   t?.after(() => game.close());

@@ -7,6 +7,14 @@ import { openGame, ROOT, temporaryDirectory } from './game.js';
 export const ROOM_TILES = 12;
 const MAP_ROOMS = 8; // The known world reaches this far from the origin.
 const EDGE = MAP_ROOMS * ROOM_TILES;
+const HAZARDS = 'OX^';
+const RISK_COST = 12; // A tile beside a hazard counts as this many.
+const STEPS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 // Runs the native command, and throws unless it succeeds.
 export const plumb = (...args) =>
@@ -63,25 +71,29 @@ export class Maze {
     return this.rows[y + EDGE]?.[x + EDGE] ?? '#';
   }
 
+  #isRisky(x, y) {
+    const offsets = [-1, 0, 1];
+    return offsets.some((dy) => offsets.some((dx) => HAZARDS.includes(this.mark(x + dx, y + dy))));
+  }
+
   // Every tile that can be reached from `from`, nearest first, each with its step back. It goes
-  // round posts, lanterns and gates.
+  // round posts, lanterns and gates, and keeps clear of hazards unless that is a long way round.
   spread(from) {
-    const tiles = [{ x: Math.floor(from.x), y: Math.floor(from.y) }];
-    const seen = new Set([`${tiles[0].x},${tiles[0].y}`]);
-    for (const back of tiles) {
-      if (back.back && !'.$'.includes(this.mark(back.x, back.y))) continue;
-      for (const [dx, dy] of [
-        [1, 0],
-        [0, 1],
-        [-1, 0],
-        [0, -1],
-      ]) {
-        const [x, y] = [back.x + dx, back.y + dy];
-        if (this.mark(x, y) === '#' || seen.has(`${x},${y}`)) continue;
-        seen.add(`${x},${y}`);
-        tiles.push({ x, y, back });
+    const tiles = [];
+    const seen = new Set();
+    const byCost = [[{ x: Math.floor(from.x), y: Math.floor(from.y) }]];
+    for (let cost = 0; cost < byCost.length; cost++)
+      for (const tile of byCost[cost] ?? []) {
+        if (seen.has(`${tile.x},${tile.y}`)) continue;
+        seen.add(`${tile.x},${tile.y}`);
+        tiles.push(tile);
+        if (tile.back && !'.$'.includes(this.mark(tile.x, tile.y))) continue;
+        for (const [dx, dy] of STEPS) {
+          const [x, y] = [tile.x + dx, tile.y + dy];
+          if (this.mark(x, y) === '#') continue;
+          (byCost[cost + (this.#isRisky(x, y) ? RISK_COST : 1)] ??= []).push({ x, y, back: tile });
+        }
       }
-    }
     return tiles;
   }
 
@@ -98,7 +110,7 @@ function steer({ steps, goal, done }) {
     dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta, gamma }));
   let was = window.plumb.state();
   let jammed = 0;
-  const patience = was.tick + 12000;
+  const patience = was.tick + 6000;
   return new Promise((resolve, reject) => {
     window.display.onFrame = () => {
       const ball = window.plumb.state();

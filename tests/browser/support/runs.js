@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { hurry } from './frames.js';
 import { temporaryDirectory } from './game.js';
-import { plumb } from './player.js';
+import { loaded, plumb } from './player.js';
 
 export const [UPGRADE, RETRY] = [2, 3]; // sim/input.h
 
@@ -60,4 +60,12 @@ export async function playInputs(game, button, inputs, { rate = 60, done } = {})
     inputs: retry < 0 ? inputs : inputs.slice(0, retry),
   });
   if (retry > 0 && !done) await playInputs(game, '[data-do=retry]', inputs.slice(retry), { rate });
+}
+
+// From the title of a new Labyrinth, rolls into its first gate as the autopilot does.
+export async function enterFirstGate(game) {
+  const inputs = inputsOf(recordPilot('labyrinth', await loaded(game), '--minutes', '1'));
+  await playInputs(game, '#start', inputs, {
+    done: `document.querySelector('#map-button').hidden`,
+  });
 }

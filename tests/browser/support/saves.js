@@ -71,6 +71,8 @@ export async function opened(game) {
   return game.state();
 }
 
+export const ENDED = 6; // As a count of seals: all five, and then the last Well.
+
 // The export of a save that was made natively, with this many rooms seen and seals won.
 export function madeSave(seed, rooms, seals = 0) {
   const file = path.join(temporaryDirectory(), 'save');
