@@ -46,6 +46,7 @@ export const ICONS = {
   flag: 'M6 21V3l13 5-13 5',
   labyrinth: 'M10 21H3V3h18v18h-7v-4H7V7h10v6h-6v-2',
   well: 'M5 3v18M19 3v18M5 8h5M14 12h5M9 16l3 4 3-4',
+  endless: 'M5 3v11M19 3v11M5 17v1M19 17v1M5 21v.5M19 21v.5M9 5l3 4 3-4M9 11l3 4 3-4M9 17l3 4 3-4',
   vault: 'M3 3h18v18H3zM12 7a5 5 0 1 0 .01 0zM12 10v4M10 12h4',
   cavern: 'M2 20L5 9l7-5 7 5 3 11zM8 20q0-9 4-9t4 9',
 };

@@ -46,6 +46,18 @@ static void add_labyrinth(Status *status, const Stage *stage) {
     status->map_full = layouts_count(progress->layouts) == LAYOUT_MAX_CHUNKS;
 }
 
+static void add_well(Status *status, const Stage *stage) {
+    const Stall *stall = well_stall(stage);
+    const Thing *boss = well_boss(stage);
+    status->gun = ((const Well *)stage->state)->build.gun;
+    status->zone = well_zone(stage);
+    status->boss_health = boss ? borer_health(boss) : 0;
+    if (!stall) return;
+    status->ware = stall->ware;
+    status->ware_price = stall->price;
+    status->ware_in_reach = well_can_take(stage, stall);
+}
+
 Status status_of(const Game *game) {
     Status status = {.phase = game->phase,
                      .beats_left = game->beats_left,
@@ -67,6 +79,7 @@ Status status_of(const Game *game) {
     status.split = split.done;
     status.behind = split.behind;
     if (scene->rules == &GUARDIAN_RULES) status.guardian = guardian_ring(scene);
+    if (stage_is_well(scene)) add_well(&status, scene);
     if (run->rules != &LABYRINTH_RULES) {
         status.tally.clock = run->tally.clock;
         if (scene != run) status.leg = run->tally.done + 1;

@@ -5,6 +5,7 @@
 #include "app/game.h"
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/offers.h"
+#include "worlds/well/well.h"
 
 typedef struct {
     int32_t phase, beats_left, control, sensor, driver, scale;
@@ -15,6 +16,12 @@ typedef struct {
     int32_t medal_in_reach; // The best that the clock on show can still earn.
     int32_t split, behind;  // As in Split.
     int32_t guardian;       // The ring of the one that is being fought, or 0.
+
+    // In a Well. The ware is the one that hangs over the ball, if any.
+    Gear gun, ware;
+    Zone zone;
+    int32_t ware_price, ware_in_reach; // Whether a jump would take it.
+    int32_t boss_health;               // Of BORER_HEALTH, once it has been met.
 
     // The active stage's, but with the clock that counts, if any, and that in whole seconds.
     Tally tally;

@@ -36,8 +36,8 @@ int profile_add_best(Profile *profile, const Run *run) {
     best->difficulty = run->course.difficulty;
     best->edition = run->course.edition;
     best->runs++;
-    raise_to(&best->done, tally->done);
     int broken = raise_to(&best->gold, tally_all_gold(tally)) ? BEST_GOLD : 0;
+    if (raise_to(&best->done, tally->done) && run->outcome != OUTCOME_WON) broken |= BEST_DONE;
     if (raise_to(&best->combo, tally->best_combo)) broken |= BEST_COMBO;
     if (run->outcome != OUTCOME_WON) return broken;
     raise_to(&best->medal, (int32_t)tally_medal(tally));

@@ -46,7 +46,8 @@ typedef struct {
 } Profile;
 
 // The records that a run broke, as a mask.
-enum { BEST_CLOCK = 1, BEST_GOLD = 2, BEST_COMBO = 4, BEST_ON_COURSE = 8 };
+// BEST_DONE is for a run that got farther than any before it, and was not won.
+enum { BEST_CLOCK = 1, BEST_GOLD = 2, BEST_COMBO = 4, BEST_ON_COURSE = 8, BEST_DONE = 16 };
 
 // Counts a run for its own course, and keeps a copy of a win as the ghost unless that is faster.
 // It returns BEST_ON_COURSE only if it beat a time that is known.

@@ -108,6 +108,7 @@ struct Thing {
     int health;
     int flinch_ticks; // Left, after damage. With no health, it leaves when they run out.
     int absent_ticks; // Left, until one that fell comes back.
+    bool armoured;    // Shots glance off it, which it feels as a `touch`.
     bool sending;
     bool dormant; // It stands as it is, and meets nothing.
     bool gone;    // It leaves the pool at the end of the tick.

@@ -35,6 +35,7 @@ const World WORLDS[] = {
     {"dash", &DASH_RULES, &DASH_LOOK, &DASH_TACTICS},
     {"level", &LEVEL_RULES, &LEVEL_LOOK, &LEVEL_TACTICS},
     {"guardian", &GUARDIAN_RULES, &ARENA_LOOK, &GUARDIAN_TACTICS, .usual_seed = "1"},
+    {"endless", &ENDLESS_WELL_RULES, &WELL_LOOK, &WELL_TACTICS},
 };
 
 const int WORLD_COUNT = COUNT_OF(WORLDS);

@@ -6,6 +6,7 @@
 #include "worlds/labyrinth/gates.h"
 #include "worlds/labyrinth/offers.h"
 #include "worlds/labyrinth/outfit.h"
+#include "worlds/well/well.h"
 
 static Progress progress;
 static Stage *stage;
@@ -173,6 +174,7 @@ static void gates_wake_guardians_whose_seals_open_the_last_well(void) {
     }
     CHECK_EQUAL(outfit_choices(&progress, OUTFIT_BALL), (1 << BALL_KIND_COUNT) - 1);
     CHECK(!progress.ended && room_equal(room_of(follow_the_aim(TILE_LAST_WELL)), (RoomAt){0, 0}));
+    CHECK(((const Well *)stage->inner->state)->depths.boss);
     win_and_return();
     CHECK(progress.ended && stroll_event(stage, EVENT_ENDING) == 0 &&
           labyrinth->quest == QUEST_GATE);
@@ -182,6 +184,8 @@ static void gates_wake_guardians_whose_seals_open_the_last_well(void) {
 static void the_first_well_is_one_shaft(void) {
     enter(stroll_find(stage, TILE_GATE_WELL));
     CHECK_EQUAL(stage->inner->tally.total, 1);
+    CHECK(well_zone(stage->inner) == ZONE_CISTERN &&
+          !((const Well *)stage->inner->state)->depths.boss);
 }
 
 static void a_trial_in_a_dead_end_waits_for_its_level_and_pays_once(void) {

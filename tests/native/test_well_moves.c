@@ -1,7 +1,6 @@
 // The table of moves promises no more than the real physics gives.
 #include "base/random.h"
 #include "check.h"
-#include "tray.h"
 #include "well_rig.h"
 #include "worlds/well/gen/moves.h"
 
@@ -49,21 +48,23 @@ static void each_move_works_in_any_surroundings_at_any_speed(void) {
 // Play a ball down from every place to stand in a shaft, by the plainest way: tilt to one side, and
 // if that is a dead end, to the other.
 static void tilt_alone_gets_the_ball_off_every_ledge(void) {
-    for (int seed = 0; seed < check_cases(2, 200); seed++) {
+    for (int seed = 0; seed < check_cases(ZONE_COUNT, 200); seed++) {
         Setup setup = setup_usual(&WELL_RULES, (uint64_t)seed);
-        setup.options[WELL_OPTION_DENSITY] = seed & 1 ? 30 : 16;
+        setup.options[WELL_OPTION_DENSITY] = seed / ZONE_COUNT % 2 ? 30 : 16;
+        setup.ring = seed % ZONE_COUNT + 1;
         Stage *stage = stage_create(&WELL_RULES, &setup);
-        Well *well = stage->state;
-        well->foe_count = 0;
-        tray_clear(stage);
-        for (int cell = 0; cell < WELL_WIDTH * (WELL_PITCH + WELL_LANDING_ROWS); cell++) {
+        // A side room is a dead end, and the way out of one takes longer.
+        for (int i = 0; i < SIDE_ROOMS; i++)
+            ((Well *)stage->state)->depths.sections[0].rooms[i] = (SideRoom){0};
+        rig_banish_foes(stage);
+        for (int cell = 0; cell < WELL_WIDTH * WELL_PITCH; cell++) {
             int x = cell % WELL_WIDTH;
             int y = cell / WELL_WIDTH;
-            if (!well_can_stand(&well->grid, x, y)) continue;
+            if (!well_can_stand(rig_grid(stage), x, y)) continue;
             rig_put_ball(stage, vec2((float)x + 0.5F, (float)y + 0.5F), vec2(0, 0));
             for (int tick = 0; stage->ball.mover.place.tile.y <= y; tick++) {
-                stage_tick(stage, (Input){tick < 100 ? INPUT_FULL : -INPUT_FULL});
-                CHECK_THAT(tick < 220, "seed %d: stuck from %d, %d", seed, x, y);
+                stage_tick(stage, (Input){tick < 140 ? INPUT_FULL : -INPUT_FULL});
+                CHECK_THAT(tick < 320, "seed %d: stuck from %d, %d", seed, x, y);
             }
         }
         stage_destroy(stage);
@@ -85,7 +86,7 @@ static void a_ball_shut_in_by_blocks_can_dig_down(void) {
 
 static void mending_opens_a_pocket_and_leaves_a_ledge(void) {
     Stage *stage = rig_create();
-    Grid *grid = &((Well *)stage->state)->grid;
+    Grid *grid = rig_grid(stage);
     rig_draw(stage, 0, ROW + 1, "####.....");
     CHECK_EQUAL(well_mend_row(grid, ROW), 0);
     rig_draw(stage, 0, ROW, "...#.....");

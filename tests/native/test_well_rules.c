@@ -108,7 +108,6 @@ static void stomps_chain_reload_and_pay_on_landing(void) {
             rig_add_foe(stage, i & 1 ? &BAT : &JELLY, vec2(4.5F, (float)(ROW + 2 * i)), 0);
         rig_draw(stage, 0, ROW + 30, "#########");
         stage->tally.shots = 0;
-        stage->tally.hearts = 1;
         for (int tick = 0; stage->tally.combo < kills; tick++) {
             stage_tick(stage, STILL);
             CHECK(tick < 600);
@@ -118,10 +117,32 @@ static void stomps_chain_reload_and_pay_on_landing(void) {
         CHECK_EQUAL(stage->tally.gold, kills);
         CHECK_EQUAL(rig_play(stage, 300, STILL, EVENT_COMBO), kills > 2);
         CHECK_EQUAL(stage->tally.gold, kills > 2 ? 3 * kills : kills);
-        CHECK_EQUAL(stage->tally.hearts, kills == 6 ? 2 : 1);
         CHECK(stage->tally.combo == 0 && stage->tally.best_combo == kills);
         stage_destroy(stage);
     }
+}
+
+static void a_long_combo_earns_shots_and_then_a_heart(void) {
+    for (int combo = WELL_WINDING_COMBO - 1; combo <= WELL_HEALING_COMBO; combo++) {
+        Stage *stage = in_the_air(2);
+        rig_draw(stage, 0, ROW + 1, "#########");
+        stage->tally.combo = combo;
+        stage->tally.hearts = 1;
+        CHECK_EQUAL(rig_play(stage, 40, STILL, EVENT_COMBO), 1);
+        CHECK_EQUAL(stage->tally.shots_max, combo >= WELL_WINDING_COMBO ? 10 : 8);
+        CHECK_EQUAL(stage->tally.hearts, combo >= WELL_HEALING_COMBO ? 2 : 1);
+        stage_destroy(stage);
+    }
+}
+
+static void a_blow_ends_a_combo_unpaid(void) {
+    Stage *stage = in_the_air(4);
+    rig_add_foe(stage, &URCHIN, vec2(4.5F, ROW), 0);
+    rig_draw(stage, 0, ROW + 6, "#########");
+    stage->tally.combo = WELL_HEALING_COMBO;
+    CHECK_EQUAL(rig_play(stage, 180, STILL, EVENT_COMBO), 0);
+    CHECK(stage->tally.combo == 0 && stage->tally.gold == 0);
+    stage_destroy(stage);
 }
 
 static void an_urchin_hurts_a_stomper_and_falls_to_two_shots(void) {
@@ -181,14 +202,15 @@ static void far_foes_do_nothing(void) {
 static void the_start_is_safe_a_landing_heals_and_the_exit_wins(void) {
     for (int seed = 0; seed < check_cases(5, 500); seed++) {
         Setup setup = setup_usual(&WELL_RULES, (uint64_t)seed);
-        setup.difficulty = 3;
+        setup.difficulty = seed % 3 + 1;
         setup.options[WELL_OPTION_SHAFTS] = 2;
         Stage *stage = stage_create(&WELL_RULES, &setup);
         CHECK_EQUAL(rig_play(stage, 600, STILL, EVENT_HURT), 0);
         stage->tally.hearts = 1;
         rig_put_ball(stage, vec2(4.5F, WELL_PITCH + WELL_FUNNEL_ROW), vec2(0, 0));
         CHECK_EQUAL(rig_play(stage, 600, STILL, EVENT_CHECKPOINT), 1);
-        CHECK(stage->tally.hearts == 3 && stage->tally.done == 1);
+        CHECK_EQUAL(stage->tally.hearts, setup.difficulty == 1 ? 3 : 2);
+        CHECK_EQUAL(stage->tally.done, 1);
         rig_put_ball(stage, vec2(4.5F, 2 * WELL_PITCH + WELL_FUNNEL_ROW), vec2(0, 0));
         CHECK_EQUAL(rig_play(stage, 120, STILL, EVENT_WIN), 1);
         CHECK(stage->outcome == OUTCOME_WON && stage->tally.done == 2);
@@ -204,6 +226,8 @@ int main(void) {
     shots_hold_the_ball_up_until_they_run_out();
     shots_break_blocks_and_stop_at_stone();
     stomps_chain_reload_and_pay_on_landing();
+    a_long_combo_earns_shots_and_then_a_heart();
+    a_blow_ends_a_combo_unpaid();
     an_urchin_hurts_a_stomper_and_falls_to_two_shots();
     a_beetle_keeps_to_its_ledge_and_bites_from_the_side();
     a_bat_sleeps_until_the_ball_is_near_and_then_hunts_it_to_death();

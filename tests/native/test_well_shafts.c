@@ -2,12 +2,11 @@
 #include <string.h>
 
 #include "check.h"
-#include "things/foes/foes.h"
+#include "things/foes/jet.h"
+#include "well_rig.h"
 #include "worlds/well/gen/moves.h"
-#include "worlds/well/gen/population.h"
-#include "worlds/well/well.h"
 
-enum { SHAFTS = 3, ROWS = SHAFTS * WELL_PITCH + WELL_LANTERN_ROW + 1 };
+enum { SHAFTS = ZONE_COUNT + 1, ROWS = SHAFTS * WELL_PITCH + WELL_LANTERN_ROW + 1 };
 
 static int count_solid(const Grid *grid, Bounds area) {
     int count = 0;
@@ -38,12 +37,23 @@ static void check_bottom_is_reachable(const Grid *grid, int seed) {
     }
 }
 
+// Every zone, and the boss's lair as it is once the boss has gone.
 static void check_well(int seed, int density) {
     Grid grid;
-    well_dig(&grid, (uint64_t)seed, SHAFTS, density);
-    for (int shaft = 0; shaft < SHAFTS; shaft++)
-        CHECK_NEAR(count_solid(&grid, well_shaft_bounds(shaft)) / 9.0, density, 2);
+    Depths depths;
+    grid_init(&grid, WELL_WIDTH, ROWS, TILE_WALL);
+    depths_init(&depths, &(ShaftPlan){(uint64_t)seed, EDITION, .density = density}, SHAFTS, true);
+    for (int y = 0; y < ROWS; y++) {
+        depths_follow(&depths, y);
+        for (int x = 0; x < WELL_WIDTH; x++)
+            grid.cells[y * WELL_WIDTH + x] = depths_dug(&depths, (Tile){x, y});
+    }
+    for (int shaft = 0; shaft < ZONE_COUNT; shaft++) {
+        Bounds area = {0, shaft * WELL_PITCH + WELL_LANDING_ROWS, WELL_WIDTH, WELL_SHAFT_ROWS};
+        CHECK_NEAR(count_solid(&grid, area) / 9.0, density, 2);
+    }
     check_bottom_is_reachable(&grid, seed);
+    depths_free(&depths);
     grid_free(&grid);
 }
 
@@ -61,41 +71,48 @@ static void the_map_shows_the_first_shaft_however_many_follow(void) {
     setup.options[WELL_OPTION_SHAFTS] = 1;
     Stage *one = stage_create(&WELL_RULES, &setup);
     CHECK(three->bounds.x == 0 && three->bounds.width == 9 && three->bounds.height == 100);
-    CHECK(three->tally.total == 3 && one->tally.total == 1);
-    CHECK(memcmp(((Well *)one->state)->grid.cells, ((Well *)three->state)->grid.cells,
+    CHECK(three->tally.total == 3 + 1 && one->tally.total == 1);
+    CHECK(memcmp(rig_grid(one)->cells, rig_grid(three)->cells,
                  sizeof(TileLayers) * WELL_WIDTH * WELL_PITCH) == 0);
     stage_destroy(one);
     stage_destroy(three);
 }
 
-static void each_level_has_more_that_bites(void) {
-    enum { LEVELS = 7, SEEDS = 60 };
-    const ThingKind *const kinds[] = {&JELLY, &BEETLE, &BAT, &URCHIN};
-    int met[LEVELS][COUNT_OF(kinds)] = {0};
-    for (int seed = 0; seed < SEEDS; seed++) {
-        Grid grid;
-        well_dig(&grid, (uint64_t)seed, 1, 16);
-        for (int level = 0; level < LEVELS; level++) {
-            ThingDef foes[FOES_PER_SHAFT];
-            int count = well_populate(foes, &grid, (uint64_t)seed, 0, level);
-            for (const ThingDef *foe = foes; foe < foes + count; foe++) {
-                for (int i = 0; i < COUNT_OF(kinds); i++) met[level][i] += foe->kind == kinds[i];
-                CHECK(!well_is_solid(&grid, foe->at.tile.x, foe->at.tile.y));
-                CHECK(foe == foes || foe->at.tile.y > foe[-1].at.tile.y);
-                // A newcomer's first rows hold nothing that hurts.
-                CHECK(level > 0 || foe->kind == &JELLY || foe->at.tile.y >= WELL_LANDING_ROWS + 16);
-            }
-        }
-        grid_free(&grid);
+static const ThingKind *const KINDS[] = {&JELLY,    &BEETLE, &BAT,   &URCHIN, &SNAIL, &PUFFER,
+                                         &TORTOISE, &JET,    &ALARM, &CUCKOO, &SPIDER};
+
+// Adds the foes of one shaft to `met`, and returns how many of them can hurt.
+static int count_foes(const ShaftPlan *plan, int met[COUNT_OF(KINDS)]) {
+    Depths depths;
+    depths_init(&depths, plan, 1, false);
+    const Section *section = &depths.sections[0];
+    int biters = 0;
+    for (const Spawn *foe = section->spawns; foe < section->spawns + section->spawn_count; foe++) {
+        for (int i = 0; i < COUNT_OF(KINDS); i++) met[i] += foe->kind == KINDS[i];
+        biters += foe->kind != &JELLY;
+        CHECK(!well_is_solid(&section->grid, foe->x, foe->row));
+        CHECK(foe == section->spawns || foe->row > foe[-1].row);
+        // A newcomer's first rows hold nothing that hurts.
+        CHECK(plan->level > 0 || plan->zone != ZONE_CISTERN || foe->kind == &JELLY ||
+              foe->row >= WELL_LANDING_ROWS + 16);
     }
+    depths_free(&depths);
+    return biters;
+}
+
+static void each_level_has_more_that_bites_and_every_foe_is_met(void) {
+    enum { LEVELS = 7, SEEDS = 120 };
     int before = 0;
     for (int level = 0; level < LEVELS; level++) {
-        for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
-            printf("%5.1f", (double)met[level][kind] / SEEDS);
-            CHECK(met[level][kind] >= SEEDS / 2);
-        }
-        printf("  of each kind in a shaft at level %d\n", level);
-        int biters = met[level][1] + met[level][2] + met[level][3];
+        int met[COUNT_OF(KINDS)] = {0};
+        int biters = 0;
+        for (int seed = 0; seed < SEEDS; seed++)
+            biters += count_foes(&(ShaftPlan){(uint64_t)seed, EDITION, .density = 16,
+                                              .level = level, .zone = (Zone)(seed % ZONE_COUNT)},
+                                 met);
+        printf("%.1f that bite in a shaft at level %d\n", (double)biters / SEEDS, level);
+        for (int i = 0; i < COUNT_OF(KINDS); i++)
+            CHECK_THAT(met[i] >= SEEDS / 10, "%d of the %s", met[i], KINDS[i]->name);
         CHECK(biters > before);
         before = biters;
     }
@@ -104,6 +121,6 @@ static void each_level_has_more_that_bites(void) {
 int main(void) {
     every_shaft_has_its_density_and_a_way_down();
     the_map_shows_the_first_shaft_however_many_follow();
-    each_level_has_more_that_bites();
+    each_level_has_more_that_bites_and_every_foe_is_met();
     return 0;
 }

@@ -1,14 +1,30 @@
 #include "well_rig.h"
 
 #include "tray.h"
-Stage *rig_create(void) {
-    Setup setup = setup_usual(&WELL_RULES, 1);
-    Stage *stage = stage_create(&WELL_RULES, &setup);
-    Well *well = stage->state;
-    grid_fill(&well->grid, stage->bounds, TILE_FLOOR);
-    well->foe_count = 0;
+
+Grid *rig_grid(const Stage *stage) {
+    return &((Well *)stage->state)->depths.sections[0].grid;
+}
+
+void rig_banish_foes(Stage *stage) {
+    for (int i = 0; i < HELD_SECTIONS; i++)
+        ((Well *)stage->state)->depths.sections[i].spawn_count = 0;
     tray_clear(stage);
+}
+
+Stage *rig_create_in(Zone zone) {
+    Setup setup = setup_usual(&WELL_RULES, 1);
+    setup.ring = (int)zone + 1;
+    Stage *stage = stage_create(&WELL_RULES, &setup);
+    grid_fill(rig_grid(stage), stage->bounds, TILE_FLOOR);
+    for (int i = 0; i < SIDE_ROOMS; i++)
+        ((Well *)stage->state)->depths.sections[0].rooms[i] = (SideRoom){0};
+    rig_banish_foes(stage);
     return stage;
+}
+
+Stage *rig_create(void) {
+    return rig_create_in(ZONE_CISTERN);
 }
 
 void rig_draw(Stage *stage, int x, int y, const char *marks) {
@@ -17,7 +33,7 @@ void rig_draw(Stage *stage, int x, int y, const char *marks) {
         if (*marks == '#') kind = TILE_WALL;
         if (*marks == '%') kind = TILE_BLOCK;
         if (*marks == '$') kind = TILE_GOLD;
-        grid_set(&((Well *)stage->state)->grid, x, y, kind);
+        grid_set(rig_grid(stage), x, y, kind);
     }
 }
 

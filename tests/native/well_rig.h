@@ -7,6 +7,11 @@
 enum { RIG_ROW = 40 }; // Far from both landings.
 
 Stage *rig_create(void);
+Stage *rig_create_in(Zone zone);
+
+// These two suit any Well. The grid is that of its first shaft.
+Grid *rig_grid(const Stage *stage);
+void rig_banish_foes(Stage *stage);
 
 // Stamps '#', '%', '.' and '$' from (x, y) rightward.
 void rig_draw(Stage *stage, int x, int y, const char *marks);

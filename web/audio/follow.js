@@ -1,6 +1,6 @@
 // Tells the sound where the player is, and whether they are in danger.
 import { nearby, status, watch } from '../engine/engine.js';
-import { sceneName } from '../engine/worlds.js';
+import { sceneKind } from '../engine/worlds.js';
 import { KIT } from '../kit/kit.js';
 import { running } from '../screens/flow.js';
 import { bottomScreen, currentScreen, watchScreen } from '../screens/screens.js';
@@ -20,7 +20,7 @@ let musicAllowed = false;
 
 /** @param {Sound} sound */
 function followScene(sound) {
-  const scene = sceneFor(bottomScreen() ?? '', sceneName(), status.ring);
+  const scene = sceneFor(bottomScreen() ?? '', sceneKind(), status.ring);
   sound.setScene(scene, musicAllowed && !HUSHED_SCREENS.includes(currentScreen() ?? ''));
 }
 

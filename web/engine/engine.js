@@ -1,6 +1,6 @@
 // The game's C side, as the page sees it: its functions and its status. Its constants are in '#c',
 // which scripts/bindings.js writes.
-import { bind, CueNames, EventKindNames, Status } from '#c';
+import { bind, CueNames, EVENT_CUE, EventKindNames, Status } from '#c';
 import { createHeap } from './heap.js';
 import { loadWasm } from './wasm.js';
 
@@ -106,7 +106,7 @@ export async function loadEngine(handlers) {
     /** @type {(...values: number[]) => void} */
     onEvent(kind, verb, address, amount, pan, distance) {
       const [subject, cue] = [nameAt(address), CueNames[verb]];
-      const name = subject ? `${subject}.${cue}` : EventKindNames[kind];
+      const name = kind === EVENT_CUE ? `${subject}.${cue}` : EventKindNames[kind];
       handlers.onEvent({ name, subject, cue, amount, pan, distance });
     },
     /** @type {(...values: number[]) => void} */

@@ -8,6 +8,8 @@ import { status, worldNames } from './engine.js';
  * @property {boolean} [race] whether its start is worth a count
  * @property {boolean} [dated] whether its seed is a date
  * @property {boolean} [ballHigh] whether the ball rides where a toast would otherwise show
+ * @property {boolean} [bottomless] whether it cannot be won, and its score is the depth reached
+ * @property {string} [like] the world whose music, button and lessons it shares
  * @property {string} [doneIcon] shows what its tally counts as done, in place of words
  */
 
@@ -17,6 +19,7 @@ export const WORLDS = {
   well: { quick: true, timed: true, ballHigh: true },
   vault: { quick: true, timed: true, race: true },
   cavern: { quick: true, timed: true, doneIcon: 'key' },
+  endless: { quick: true, timed: true, ballHigh: true, bottomless: true, like: 'well' },
   dash: { timed: true, race: true },
   daily: { timed: true, race: true, dated: true },
   guardian: { timed: true },
@@ -28,3 +31,4 @@ export const sceneName = () => worldNames[status.scene];
 
 export const runWorld = () => WORLDS[worldNames[status.world]];
 export const sceneWorld = () => WORLDS[sceneName()];
+export const sceneKind = () => sceneWorld()?.like ?? sceneName();

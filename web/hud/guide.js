@@ -2,7 +2,7 @@
 import { DRIVER_PLAYER } from '#c';
 import { $, element } from '../dom.js';
 import { status } from '../engine/engine.js';
-import { sceneName } from '../engine/worlds.js';
+import { sceneKind, sceneName } from '../engine/worlds.js';
 import { currentScreen, watchScreen } from '../screens/screens.js';
 import { questText } from '../text/names.js';
 import { optionalText } from '../text/text.js';
@@ -15,7 +15,7 @@ function fill() {
   const aim = status.inLabyrinth ? questText() : optionalText(`pause.aim.${sceneName()}`);
   $('#quest').textContent = mine ? aim : '';
   const rules = [
-    ...(sceneName() === 'well' ? ['fall', 'fire'] : ['steer', 'anchor']),
+    ...(sceneKind() === 'well' ? ['fall', 'fire', 'combo', 'rooms'] : ['steer', 'anchor']),
     ...(status.inLabyrinth ? ['gold', 'arrow'] : []),
   ];
   const lines = rules.map((rule) => element('li', {}, optionalText(`pause.rules.${rule}`, words)));

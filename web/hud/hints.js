@@ -3,7 +3,7 @@
 import { ControlNames, DRIVER_PILOT, DRIVER_PLAYER, PHASE_PLAYING, PHASE_WOUNDS } from '#c';
 import { $ } from '../dom.js';
 import { nearby, status, watch } from '../engine/engine.js';
-import { sceneName } from '../engine/worlds.js';
+import { sceneKind } from '../engine/worlds.js';
 import { buttonName, keyName } from '../input/bindings.js';
 import { currentScreen, watchScreen } from '../screens/screens.js';
 import { changeSetting, settings } from '../screens/settings.js';
@@ -44,7 +44,7 @@ function isDue(name) {
 }
 
 /** @param {string} name */
-const applies = (name) => isDue(name) && (LESSONS[name].where?.(status, sceneName()) ?? true);
+const applies = (name) => isDue(name) && (LESSONS[name].where?.(status, sceneKind()) ?? true);
 
 // The key of what should be on screen.
 function wanted() {
@@ -125,14 +125,14 @@ let greeted = '';
 
 // On arriving in a world.
 function greet() {
-  const situation = status.driver === DRIVER_PLAYER ? sceneName() : `watching ${status.driver}`;
+  const situation = status.driver === DRIVER_PLAYER ? sceneKind() : `watching ${status.driver}`;
   if (currentScreen()) return;
   teach('play');
   if (situation === greeted) return;
   greeted = situation;
   if (status.driver !== DRIVER_PLAYER)
     return remarkOn(status.driver === DRIVER_PILOT ? 'hints.pilot' : 'hints.replay');
-  const own = `hints.world.${sceneName()}`;
+  const own = `hints.world.${sceneKind()}`;
   remarkOn(optionalText(own) && !NAMES.some(applies) ? own : '');
 }
 

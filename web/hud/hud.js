@@ -2,12 +2,13 @@
 import { CONTROL_TOUCH, DRIVER_PLAYER, SEAL_COUNT } from '#c';
 import { $, element, icon } from '../dom.js';
 import { status, watch } from '../engine/engine.js';
-import { sceneName, sceneWorld } from '../engine/worlds.js';
+import { sceneKind, sceneName, sceneWorld } from '../engine/worlds.js';
 import { readLevel } from '../levels/level.js';
 import { run } from '../screens/flow.js';
 import { guardianName, medalName } from '../text/names.js';
 import { clockText, numberText, optionalText, t } from '../text/text.js';
 import { announceFoundTrial, announceLevel } from './toasts.js';
+import { setUpWellGauges } from './well.js';
 
 const MOST_KEY_ICONS = 6;
 
@@ -117,7 +118,8 @@ function showSplit() {
 
 function showDone() {
   const { done, total } = status;
-  const { doneIcon } = sceneWorld();
+  const { doneIcon, bottomless } = sceneWorld();
+  if (bottomless) return $('#done').replaceChildren(t('well.fathoms', { count: done }));
   const leg = status.leg ? t('hud.leg', { at: status.leg }) : '';
   const at = Math.min(done + 1, total);
   const part = total > 1 ? optionalText(`worlds.${sceneName()}.progress`, { at, total }) : '';
@@ -145,7 +147,7 @@ function showGuardian() {
 function showButtons() {
   const playing = status.driver === DRIVER_PLAYER;
   $('#button').hidden = !playing || status.control !== CONTROL_TOUCH;
-  $('#button').textContent = optionalText(`worlds.${sceneName()}.button`) || t('hud.brake');
+  $('#button').textContent = optionalText(`worlds.${sceneKind()}.button`) || t('hud.brake');
   $('#map-button').hidden = !playing || !status.inLabyrinth;
   $('#outfit-button').hidden = !playing || !status.canTravel || !status.gatesCleared;
   $('#offer-button').hidden = !playing || !status.inLabyrinth || !status.offers;
@@ -153,6 +155,7 @@ function showButtons() {
 }
 
 export function setUpHud() {
+  setUpWellGauges();
   watch(['phase'], announceLevel);
   watch(['foundTrial'], announceFoundTrial);
   watch(['scene', 'hearts', 'heartsMax', 'shields'], showHearts);

@@ -1,12 +1,21 @@
 // Large words over the game, for what has just happened.
-import { BallKindNames, FeatNames, GATES_PER_SEAL, PHASE_PLAYING, SEAL_COUNT } from '#c';
+import {
+  BallKindNames,
+  BORER_HEALTH,
+  FeatNames,
+  GATES_PER_SEAL,
+  PHASE_PLAYING,
+  SEAL_COUNT,
+  WELL_HEALING_COMBO,
+  WELL_WINDING_COMBO,
+} from '#c';
 import { $, element } from '../dom.js';
 import { engine, status } from '../engine/engine.js';
 import { readLevel } from '../levels/level.js';
 import { run, trialNumber } from '../screens/flow.js';
 import { openedPack } from '../packs.js';
 import { notify } from '../screens/screens.js';
-import { charmWords, medalName, ringName, trialWords } from '../text/names.js';
+import { charmWords, medalName, ringName, trialWords, zoneWords } from '../text/names.js';
 import { optionalText, t } from '../text/text.js';
 
 const TOAST_MS = 2400;
@@ -31,6 +40,12 @@ function announceVictory(ring) {
   const prize = BallKindNames[engine.wardrobe()?.ballRings.indexOf(ring) ?? -1];
   const ball = optionalText(`outfit.balls.${prize}.name`);
   toast(t('toasts.guardianFalls'), ball && t('toasts.newBall', { ball }));
+}
+
+/** @param {number} count */
+function announceCombo(count) {
+  const prize = count >= WELL_HEALING_COMBO ? t('well.comboHeart') : t('well.comboShots');
+  toast(t('toasts.combo', { count }), count >= WELL_WINDING_COMBO ? prize : '');
 }
 
 // Its name and its hint, as it begins.
@@ -68,7 +83,11 @@ const TOASTS = {
   'medal.on': (count) => toast(medalName(status.medalInReach), t('toasts.medalPays', { count })),
   solved: () => toast(t('toasts.solved')),
   feat: (feat) => notify('feat', t('toasts.feat', { name: t(`feats.${FeatNames[feat]}.name`) })),
-  combo: (count) => toast(t('toasts.combo', { count })),
+  combo: announceCombo,
+  'zone.on': (zone) => toast(zoneWords(zone).name, zoneWords(zone).effect, 1.5 * TOAST_MS),
+  'borer.warn': () =>
+    status.bossHealth === BORER_HEALTH && toast(t('well.boss'), t('well.bossAdvice')),
+  'borer.fall': () => toast(t('well.bossFalls')),
   key: () => toast(t('toasts.key'), t('toasts.keyNext')),
   gateClear: (count) =>
     toast(t('toasts.gateClear'), count ? t('toasts.broughtBack', { count }) : ''),

@@ -3,6 +3,7 @@
 import { FLOORS } from './floors.js';
 import { GUARDIANS } from './guardians.js';
 import { THINGS } from './things.js';
+import { WELL } from './well.js';
 
 /**
  * Each part is optional.
@@ -17,7 +18,7 @@ import { THINGS } from './things.js';
 /** @typedef {import('../audio/strokes.js').Voice} Voice */
 
 /** @type {Record<string, KitRow>} */
-export const KIT = { ...THINGS, ...GUARDIANS, ...FLOORS };
+export const KIT = { ...THINGS, ...GUARDIANS, ...WELL, ...FLOORS };
 
 /** For a subject whose row lacks them. @type {Record<string, Voice | undefined>} */
 export const USUAL_CUES = {

@@ -65,8 +65,6 @@ export const THINGS = {
   draught: {
     cues: { on: { strokes: [{ hiss: [400, 1100], seconds: 1.2, level: 0.12, attack: 0.5 }] } },
   },
-  bat: { danger: true },
-  urchin: { danger: true },
 
   plate: {
     help: { bit: 32, until: ['plate.on'] },

@@ -37,6 +37,14 @@ const worldFigures = (world, edition) =>
   DIFFICULTIES.flatMap((difficulty) => {
     const best = engine.best(world, edition, difficulty);
     if (!best) return [];
+    const name = t(`worlds.difficulty.${difficulty}`);
+    if (WORLDS[worldNames[world]].bottomless)
+      return [
+        [
+          t('records.falls', { difficulty: name, count: best.runs }),
+          t('well.fathoms', { count: best.done }),
+        ],
+      ];
     const parts = [
       best.wins && clockText(best.clock, true),
       medalName(best.medal),
@@ -44,7 +52,7 @@ const worldFigures = (world, edition) =>
       best.combo > 1 && t('hud.times', { count: best.combo }),
     ];
     const label = t('records.won', {
-      difficulty: t(`worlds.difficulty.${difficulty}`),
+      difficulty: name,
       wins: best.wins,
       runs: best.runs,
     });

@@ -2,6 +2,7 @@
 // another go, watching, saving and sharing.
 import {
   BEST_CLOCK,
+  BEST_DONE,
   BEST_ON_COURSE,
   DRIVER_PLAYER,
   DRIVER_REPLAY,
@@ -55,13 +56,21 @@ function readShown() {
 const isWon = () => shown.run.outcome === OUTCOME_WON;
 const isAnswer = () => shown.challenged && host.invitation;
 const isDaily = () => WORLDS[course.world]?.dated;
+const isBottomless = () => WORLDS[course.world]?.bottomless;
+
+/** @param {number} count */
+const fathoms = (count) => t('well.fathoms', { count });
 
 /** @returns {Figure[]} */
 function figures() {
   const { medal, gold, courseBest, rivalClock, challenged } = shown;
   const { clock, bestCombo, done, total, medalTicks } = shown.run.tally;
   const toBeat = medalTicks[medal];
+  const deepest =
+    isBottomless() && engine.best(shown.world, course.edition, course.difficulty)?.done;
   const rows = [
+    isBottomless() && [t('well.depth'), fathoms(done)],
+    deepest && deepest !== done && [t('well.deepest'), fathoms(deepest)],
     [t('result.time'), clockText(clock, true)],
     ...(isDaily() ? legFigures(shown.run.splits) : []),
     !isWon() &&
@@ -90,7 +99,7 @@ function raceRemark() {
 }
 
 function recordRemark() {
-  if (shown.broken & BEST_CLOCK) return t('result.record');
+  if (shown.broken & (isBottomless() ? BEST_DONE : BEST_CLOCK)) return t('result.record');
   return shown.broken & BEST_ON_COURSE ? t('result.bestOnCourse') : '';
 }
 

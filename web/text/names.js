@@ -1,5 +1,13 @@
 // What the things that the C numbers are called.
-import { CharmNames, EDITION, GATES_PER_SEAL, MedalNames, QuestNames } from '#c';
+import {
+  CharmNames,
+  EDITION,
+  GATES_PER_SEAL,
+  MedalNames,
+  QuestNames,
+  GearNames,
+  ZoneNames,
+} from '#c';
 import { status } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
 import { LANGUAGE, optionalText, t } from './text.js';
@@ -45,6 +53,18 @@ export const medalName = (medal) => optionalText(`worlds.medal.${MedalNames[meda
 export const charmWords = (charm) => ({
   name: t(`charms.${CharmNames[charm]}.name`),
   effect: t(`charms.${CharmNames[charm]}.effect`),
+});
+
+/** @param {number} ware */
+export const wareWords = (ware) => ({
+  name: optionalText(`well.wares.${GearNames[ware]}.name`),
+  effect: optionalText(`well.wares.${GearNames[ware]}.effect`),
+});
+
+/** @param {number} zone */
+export const zoneWords = (zone) => ({
+  name: t(`well.zones.${ZoneNames[zone]}.name`),
+  effect: t(`well.zones.${ZoneNames[zone]}.effect`),
 });
 
 // The next step in the Labyrinth.

@@ -73,6 +73,7 @@ const Rules *gates_behind(const Stage *stage, Maze *maze, Tile gate, TileKind ki
     if (setup->edition < CAMPAIGN_EDITION) return RULES_BEHIND[kind];
     if (RULES_BEHIND[kind] == &WELL_RULES)
         setup->options[WELL_OPTION_SHAFTS] = WELL_SHAFTS[setup->ring - 1];
+    if (kind == TILE_LAST_WELL) setup->options[WELL_OPTION_BOSS] = WELL_BOSS_YES;
     if (kind == TILE_GATE_CAVERN) setup->options[CAVERN_NODES] = CAVERN_SIZES[setup->ring - 1];
     if (kind == TILE_LAIR) setup->options[GUARDIAN_RING] = setup->ring;
     if (kind == TILE_TRIAL) setup->level = stage->setup.trials[gates_trial(maze, gate) - 1];

@@ -2,6 +2,8 @@
 
 // The tilt sets a speed, not a force: in a fall there is no time to brake.
 #define STEER_RESPONSE 0.17F // The share of the way to that speed that is made up each tick.
+#define ICY_RESPONSE 0.035F
+#define WET_TOP_FALL 4.5F // Tiles a second.
 #define HARDEST_PUSH 1.0F // Tiles a second, each tick. More would knock on a wall that it leans on.
 
 enum {
@@ -22,11 +24,18 @@ static void count_down(int *ticks) {
     if (*ticks > 0) --*ticks;
 }
 
-Action well_handle(Trigger *trigger, Vec2 *velocity, Input input, bool loaded) {
-    float push = (run_speed(input.x) - velocity->x) * STEER_RESPONSE;
+static void steer(const Trigger *trigger, Vec2 *velocity, int tilt, Medium medium) {
+    float response = medium.icy && trigger->coyote_ticks > 0 ? ICY_RESPONSE : STEER_RESPONSE;
+    float push = (run_speed(tilt) + medium.flow - velocity->x) * response;
     velocity->x += float_clamp(push, -HARDEST_PUSH, HARDEST_PUSH);
-    velocity->y = float_min(velocity->y, WELL_TOP_FALL - WELL_GRAVITY * TICK_SECONDS);
 
+    float top_fall = medium.wet ? WET_TOP_FALL : WELL_TOP_FALL;
+    if (trigger->cooling_ticks > 0 && trigger->top_fall > 0) top_fall = trigger->top_fall;
+    velocity->y = float_min(velocity->y, top_fall - WELL_GRAVITY * TICK_SECONDS);
+}
+
+Action well_handle(Trigger *trigger, Vec2 *velocity, Input input, const Gun *gun, Medium medium) {
+    steer(trigger, velocity, input.x, medium);
     count_down(&trigger->coyote_ticks);
     count_down(&trigger->input_buffer_ticks);
     count_down(&trigger->cooling_ticks);
@@ -45,10 +54,12 @@ Action well_handle(Trigger *trigger, Vec2 *velocity, Input input, bool loaded) {
     // A press that is held on from a jump begins to fire at the top of it.
     bool wanted =
         trigger->input_buffer_ticks > 0 || (input.button && (!trigger->jumped || velocity->y > 0));
-    if (!wanted || !loaded || trigger->cooling_ticks > 0) return ACTION_NONE;
+    if (!wanted || !gun || trigger->cooling_ticks > 0) return ACTION_NONE;
     trigger->input_buffer_ticks = 0;
-    trigger->cooling_ticks = WELL_FIRE_TICKS;
-    velocity->y = float_min(velocity->y, -WELL_RECOIL_SPEED);
+    trigger->cooling_ticks = gun->ticks;
+    trigger->top_fall = gun->top_fall;
+    bool dives = gun->top_fall > WELL_TOP_FALL;
+    velocity->y = dives ? -gun->recoil : float_min(velocity->y, -gun->recoil);
     return ACTION_FIRE;
 }
 
@@ -59,5 +70,6 @@ void well_find_footing(Trigger *trigger) {
 void well_rebound(Trigger *trigger, Vec2 *velocity) {
     trigger->coyote_ticks = 0;
     trigger->cooling_ticks = REBOUND_TICKS;
+    trigger->top_fall = 0;
     velocity->y = -WELL_STOMP_SPEED;
 }

@@ -1,4 +1,4 @@
-// The Well, seen from the side: a brick shaft that changes colour with depth.
+// The Well, seen from the side: each zone has its own stone, light and air.
 #pragma once
 
 #include "view/look.h"

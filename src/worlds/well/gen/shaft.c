@@ -4,38 +4,14 @@
 #include "worlds/well/gen/moves.h"
 
 enum {
-    PLATFORM_ROWS = 3,
-    PLATFORM_WIDTH = 5,
     SITES_TRIED = 5,       // For each platform. The least crowded wins.
     CROWDING_REACH = 2,    // Cells.
     NEAREST_CROWDING = 64, // It halves with each cell of distance.
-    BLOCKS_PERCENT = 34,
-    GOLD_TRAILS = 11, // In each shaft.
+    GOLD_TRAILS = 11,      // In each shaft.
     TRAIL_COINS = 3,
-};
-
-// A platform, or its mirror image. Bit 0 of a row is at the wall, if it hangs on one.
-typedef struct {
-    uint8_t rows[PLATFORM_ROWS];
-    bool on_wall;
-} Platform;
-
-static const Platform STONE[] = {
-    {{0x03}},
-    {{0x07}},
-    {{0x07, 0x02}},
-    {{0x0F}},
-    {{0x03, 0x01}, true},
-    {{0x07}, true},
-    {{0x0F}, true},
-    {{0x07, 0x01}, true},
-    {{0x07, 0x03, 0x01}, true},
-    {{0x0F, 0x03}, true},
-};
-
-static const Platform BLOCKS[] = {
-    {{0x03}},       {{0x07}}, {{0x03, 0x03}}, {{0x02, 0x07}}, {{0x0F}}, {{0x03, 0x07}, true},
-    {{0x1F}, true},
+    STREAM_ROWS = 4,
+    STREAM_SPACING = 16,
+    CHAMBER_ROWS = 11, // Clear, over each stand of the boss.
 };
 
 typedef struct {
@@ -77,10 +53,10 @@ static Site choose_site(const Grid *grid, Random *random, const Platform *platfo
 }
 
 // Returns how many cells it filled.
-static int add_platform(Grid *grid, Random *random, int y, int rows_left) {
-    bool blocks = random_percent(random, BLOCKS_PERCENT);
-    const Platform *platform = blocks ? &BLOCKS[random_below(random, COUNT_OF(BLOCKS))]
-                                      : &STONE[random_below(random, COUNT_OF(STONE))];
+static int add_platform(Grid *grid, Random *random, const ZoneRow *zone, int y, int rows_left) {
+    bool blocks = random_percent(random, zone->blocks_percent);
+    const Platforms *shapes = blocks ? &zone->blocks : &zone->stone;
+    const Platform *platform = &shapes->list[random_below(random, shapes->count)];
     Site site = choose_site(grid, random, platform, y);
     int filled = 0;
     for (int down = 0; down < int_min(PLATFORM_ROWS, rows_left); down++) {
@@ -96,32 +72,32 @@ static int add_platform(Grid *grid, Random *random, int y, int rows_left) {
 
 // Works down the shaft, adding a platform whenever the count of solid cells falls behind the
 // density. Mending goes with it, so what that digs out is made up just below.
-static void add_platforms(Grid *grid, Random *random, Bounds shaft, int density) {
+static void add_platforms(Grid *grid, Random *random, const ZoneRow *zone, int density) {
     int solid = 0;
-    for (int row = 0; row < shaft.height; row++) {
-        int y = shaft.y + row;
-        if (solid * 100 < row * shaft.width * density)
-            solid += add_platform(grid, random, y, shaft.height - row);
+    for (int row = 0; row < WELL_SHAFT_ROWS; row++) {
+        int y = WELL_LANDING_ROWS + row;
+        if (solid * 100 < row * WELL_WIDTH * density)
+            solid += add_platform(grid, random, zone, y, WELL_SHAFT_ROWS - row);
         solid -= well_mend_row(grid, y - 1);
     }
 }
 
 // A block that stood on stone could be shot out to leave a pit. With none, a ball that digs can
 // always dig on through.
-static void harden_blocks_on_stone(Grid *grid, Bounds shaft) {
-    for (int y = shaft.y + shaft.height - 1; y >= shaft.y; y--)
-        for (int x = 0; x < shaft.width; x++)
+static void harden_blocks_on_stone(Grid *grid) {
+    for (int y = WELL_LANDING_ROWS + WELL_SHAFT_ROWS - 1; y >= WELL_LANDING_ROWS; y--)
+        for (int x = 0; x < WELL_WIDTH; x++)
             if (grid_get(grid, x, y) == TILE_BLOCK && grid_get(grid, x, y + 1) == TILE_WALL)
                 grid_set(grid, x, y, TILE_WALL);
 }
 
 // A trail of coins hangs in the air, and runs along any ledge that it meets.
-static void add_gold(Grid *grid, Random *random, Bounds shaft) {
-    int spacing = (shaft.height - TRAIL_COINS) / GOLD_TRAILS;
+static void add_gold(Grid *grid, Random *random) {
+    int spacing = (WELL_SHAFT_ROWS - TRAIL_COINS) / GOLD_TRAILS;
     for (int trail = 0; trail < GOLD_TRAILS; trail++) {
-        int x = random_below(random, shaft.width);
-        int y = shaft.y + trail * spacing + random_below(random, spacing);
-        int way = x < shaft.width / 2 ? 1 : -1;
+        int x = random_below(random, WELL_WIDTH);
+        int y = WELL_LANDING_ROWS + trail * spacing + random_below(random, spacing);
+        int way = x < WELL_WIDTH / 2 ? 1 : -1;
         for (int coin = 0; coin < TRAIL_COINS && !well_is_solid(grid, x, y); coin++) {
             grid_set(grid, x, y, TILE_GOLD);
             if (well_can_stand(grid, x, y))
@@ -132,29 +108,43 @@ static void add_gold(Grid *grid, Random *random, Bounds shaft) {
     }
 }
 
-// A funnel, three cells wide at its neck, over a ledge that bears the centrepiece.
-static void add_landing(Grid *grid, int shaft, TileKind centrepiece) {
-    Tile lantern = well_lantern(shaft);
-    int funnel = shaft * WELL_PITCH + WELL_FUNNEL_ROW;
-    for (int down = 0; down < 3; down++) {
-        grid_fill(grid, (Bounds){0, funnel + down, WELL_WIDTH, 1}, TILE_WALL);
-        grid_fill(grid, (Bounds){3 - down, funnel + down, 3 + 2 * down, 1}, TILE_FLOOR);
+// Streams cross the shaft, each the other way. A block in one becomes stone, since it would leave a
+// dry hole.
+static void add_streams(Grid *grid, Random *random) {
+    bool eastward = random_percent(random, 50);
+    for (int top = WELL_LANDING_ROWS; top + STREAM_SPACING < WELL_PITCH; top += STREAM_SPACING) {
+        int y = top + random_between(random, 3, STREAM_SPACING - STREAM_ROWS - 3);
+        TileLayers water = {TILE_CURRENT, .direction = eastward ? SIDE_EAST : SIDE_WEST};
+        for (int i = y * WELL_WIDTH; i < (y + STREAM_ROWS) * WELL_WIDTH; i++)
+            grid->cells[i] = tile_is_solid(grid->cells[i].floor) ? layers_of(TILE_WALL) : water;
+        eastward = !eastward;
     }
-    grid_fill(grid, (Bounds){2, lantern.y + 1, 5, 1}, TILE_WALL);
-    grid_fill(grid, (Bounds){3, lantern.y + 2, 3, 1}, TILE_WALL);
-    grid_set(grid, lantern.x, lantern.y, centrepiece);
 }
 
-void well_dig(Grid *grid, uint64_t seed, int shafts, int density) {
-    grid_init(grid, WELL_WIDTH, well_lantern(shafts).y + 1, TILE_FLOOR);
-    for (int shaft = 0; shaft < shafts; shaft++) {
-        Bounds bounds = well_shaft_bounds(shaft);
-        add_landing(grid, shaft, shaft == 0 ? TILE_FLOOR : TILE_LANTERN);
-        Random platforms = random_stream(seed, 0, shaft, "well platforms");
-        add_platforms(grid, &platforms, bounds, density);
-        harden_blocks_on_stone(grid, bounds);
-        Random gold = random_stream(seed, 0, shaft, "well gold");
-        add_gold(grid, &gold, bounds);
+void well_dig_landing(Grid *grid, TileKind centrepiece) {
+    grid_fill(grid, (Bounds){0, 0, grid->width, grid->height}, TILE_FLOOR);
+    for (int down = 0; down < 3; down++) {
+        grid_fill(grid, (Bounds){0, WELL_FUNNEL_ROW + down, WELL_WIDTH, 1}, TILE_WALL);
+        grid_fill(grid, (Bounds){3 - down, WELL_FUNNEL_ROW + down, 3 + 2 * down, 1}, TILE_FLOOR);
     }
-    add_landing(grid, shafts, TILE_EXIT);
+    Bounds ledge = {2, WELL_LANTERN_ROW + 1, 5, 1};
+    if (centrepiece == TILE_EXIT) ledge = (Bounds){0, ledge.y, WELL_WIDTH, grid->height - ledge.y};
+    grid_fill(grid, ledge, TILE_WALL);
+    grid_fill(grid, (Bounds){3, WELL_LANTERN_ROW + 2, 3, 1}, TILE_WALL);
+    grid_set(grid, WELL_WIDTH / 2, WELL_LANTERN_ROW, centrepiece);
+}
+
+void well_dig_shaft(Grid *grid, const ShaftPlan *plan) {
+    const ZoneRow *zone = &ZONES[plan->zone];
+    Random platforms = random_stream(plan->seed, 0, plan->index, "well platforms");
+    add_platforms(grid, &platforms, zone, plan->density);
+    Random streams = random_stream(plan->seed, 0, plan->index, "well streams");
+    if (zone->wet) add_streams(grid, &streams);
+    harden_blocks_on_stone(grid);
+    Random gold = random_stream(plan->seed, 0, plan->index, "well gold");
+    add_gold(grid, &gold);
+    for (int stand = 0; stand < BORER_STANDS && plan->lair; stand++) {
+        int deck = well_stand_row(stand);
+        grid_fill(grid, (Bounds){0, deck - CHAMBER_ROWS, WELL_WIDTH, CHAMBER_ROWS + 2}, TILE_FLOOR);
+    }
 }

@@ -1,5 +1,5 @@
-// How the Well treats someone who has not learnt it: a player who never looks at a foe, tilts one
-// way until the ball stops, then the other, and presses the button at random.
+// The Well is not won blind, by a player who never looks at a foe, tilts one way until the ball
+// stops, then the other, and presses the button at random.
 #include "base/random.h"
 #include "check.h"
 #include "worlds/well/well.h"
@@ -17,7 +17,6 @@ static Input blunder(const Stage *stage, Random *random, Input before) {
 static int play(int difficulty, int runs) {
     int wins = 0;
     int shafts = 0;
-    int ticks = 0;
     for (int seed = 0; seed < runs; seed++) {
         Setup setup = setup_usual(&WELL_RULES, (uint64_t)seed);
         setup.difficulty = difficulty;
@@ -30,24 +29,17 @@ static int play(int difficulty, int runs) {
             CHECK_THAT(stage->tick < TICKS_ALLOWED, "seed %d: stuck at %.2f, %.2f", seed,
                        well_ball(stage).x, well_ball(stage).y);
         }
-        if (stage->outcome == OUTCOME_WON) {
-            wins++;
-            shafts += stage->tally.done;
-            ticks += stage->tally.clock;
-        }
+        wins += stage->outcome == OUTCOME_WON;
+        shafts += stage->tally.done;
         stage_destroy(stage);
     }
-    double seconds = (double)ticks / TICKS_PER_SECOND / int_max(shafts, 1);
-    printf("difficulty %d: won %d of %d, at %.1f s a shaft\n", difficulty, wins, runs, seconds);
-    CHECK(wins == 0 || (seconds >= 20 && seconds <= 45));
+    printf("difficulty %d: won %d of %d, and passed %.1f shafts a run\n", difficulty, wins, runs,
+           (double)shafts / runs);
     return 100 * wins / runs;
 }
 
 int main(void) {
-    int runs = check_cases(30, 300);
-    int easy = play(1, runs);
-    int hard = play(3, runs);
-    CHECK(easy >= 33);
-    CHECK(hard < easy);
+    int runs = check_cases(12, 300);
+    for (int difficulty = 1; difficulty <= 3; difficulty++) CHECK(play(difficulty, runs) < 5);
     return 0;
 }
