@@ -58,7 +58,8 @@ void tour_steer(Tour *tour, PilotContext *context, Tile goal) {
     Roaming *roaming = stage->state;
     RoomAt *rooms = tour->rooms;
     // Backing into the last room, to let something pass, is no reason for a new route.
-    bool backed = room_equal(roaming->room, rooms[TOUR_BEHIND]) &&
+    bool backed = !room_equal(roaming->room, rooms[TOUR_HERE]) &&
+                  room_equal(roaming->room, rooms[TOUR_BEHIND]) &&
                   tiles_outside(rooms[TOUR_HERE], stage->ball.mover.place) < BACKING_TILES;
     if (!tour->stage || (!backed && !room_equal(roaming->room, rooms[TOUR_HERE]))) {
         rooms[TOUR_BEHIND] = rooms[TOUR_HERE];
@@ -72,6 +73,14 @@ void tour_steer(Tour *tour, PilotContext *context, Tile goal) {
     rooms[TOUR_NEXT] = rooms[TOUR_BEYOND] = rooms[TOUR_HERE];
     itinerary_update(&tour->itinerary, &roaming->maze, rooms[TOUR_HERE], room_of(goal));
     Course course = {choose_waypoint(tour, &roaming->maze, goal), toll, tour};
+    // A puzzle's loose things wait for the ball, so it must not anchor just short of the door.
+    if (backed && is_unsolved(maze_room(&roaming->maze, rooms[TOUR_HERE]))) {
+        for (Side side = 0; side < SIDE_COUNT; side++)
+            if (room_equal(room_beside(rooms[TOUR_HERE], side), roaming->room))
+                course.goal = doorway(rooms[TOUR_HERE], side).tile;
+        pilot_steer(context, &course);
+        return;
+    }
     errands_steer(&tour->errands, context, &tour->route, &course);
 }
 
