@@ -6,6 +6,7 @@
 #include "base/date.h"
 #include "browser/page.h"
 #include "browser/storage.h"
+#include "worlds/daily/twist.h"
 #include "worlds/level/guardian_world.h"
 
 #define EXPORT EMSCRIPTEN_KEEPALIVE
@@ -24,6 +25,10 @@ EXPORT const char *plumb_date(int32_t day) {
     static char text[DATE_SIZE];
     date_write(text, day);
     return text;
+}
+
+EXPORT Twist plumb_twist(int32_t day) {
+    return twist_of_day(day);
 }
 
 static Session *session(void) {

@@ -9,6 +9,7 @@
 #include "worlds/caverns/look.h"
 #include "worlds/caverns/tactics.h"
 #include "worlds/daily/daily.h"
+#include "worlds/daily/twist.h"
 #include "worlds/labyrinth/dash.h"
 #include "worlds/labyrinth/labyrinth.h"
 #include "worlds/labyrinth/look/look.h"
@@ -63,14 +64,15 @@ const Tactics *world_tactics(const Stage *stage) {
 
 bool world_course(const World *world, const char *typed, int edition, CourseDef *course) {
     char date[DATE_SIZE];
+    uint64_t seed = edition > 1 ? seed_from_typed(typed) : hash_seed(typed);
     if (world->dated && edition > 1) {
         int32_t day = 0;
         if (!date_read(typed, &day)) return false;
         date_write(date, day);
         typed = date;
+        seed = twist_into_seed(hash_seed(date), twist_of_day(day));
     }
-    Setup setup =
-        setup_usual(world->rules, edition > 1 ? seed_from_typed(typed) : hash_seed(typed));
+    Setup setup = setup_usual(world->rules, seed);
     setup.edition = edition;
     *course = course_of(&setup, world->name, typed);
     return true;

@@ -77,7 +77,7 @@ test('the Daily follows the UTC date, and gives splits, a streak and text to sha
   assert.ok(request.includes(text));
   assert.match(
     text,
-    /^Plumb Daily 2031-05-17\nLabyrinth .+\nVault .+\nCavern .+\nWell .+\nTotal .+\nhttp.+#plumb1-\w+$/,
+    /^Plumb Daily 2031-05-17\nLabyrinth .+\nVault .+\nCavern .+\nWell .+\nGauntlet .+\nTotal .+ · \w+.*\nhttp.+#plumb1-\w+$/,
   );
   const hundredths = [...text.matchAll(/(\d+):(\d\d)\.(\d\d)/g)].map(
     ([, m, s, h]) => m * 6000 + s * 100 + +h,
@@ -93,14 +93,23 @@ test('the Daily follows the UTC date, and gives splits, a streak and text to sha
   await press(game, 'sendLink');
   assert.equal(await game.until(() => window.copied), text);
   assert.match(await textOf(game, '#notices'), /Copied/);
+
+  await game.reload();
+  await loaded(game);
+  await press(game, 'daily');
+  await press(game, 'calendar');
+  await game.frame.waitForSelector('#days [aria-current].done:is(.gold, .silver)');
 });
 
 test('the menu and a link follow the date past midnight', async (t) => {
   const game = await openDated(t, { query: '?world=daily' });
   assert.equal(await loaded(game), '2031-05-17');
   await press(game, 'daily');
+  assert.match(await textOf(game, '#twist'), /Steep Saturday/);
   await passDay(game);
   await game.frame.waitForSelector('#daily >> text=May 18, 2031');
+  assert.match(await textOf(game, '#twist'), /Glass Sunday/);
+  await assertUsable(game, 'daily', { mayScroll: true });
   await press(game, 'calendar');
   await assertUsable(game, 'calendar', { mayScroll: true });
   await press(game, 'back');

@@ -1,9 +1,9 @@
 // The Daily's menu, which is of today unless another day has been picked from its calendar.
-import { DRIVER_PILOT, DRIVER_PLAYER, EDITION, MedalNames, SECONDS_PER_DAY } from '#c';
+import { DRIVER_PILOT, DRIVER_PLAYER, EDITION, MedalNames, SECONDS_PER_DAY, TwistNames } from '#c';
 import { $, element, figureRows, offerButtons } from '../dom.js';
 import { engine } from '../engine/engine.js';
 import { dateName, medalName } from '../text/names.js';
-import { clockText, LANGUAGE, t } from '../text/text.js';
+import { clockText, LANGUAGE, optionalText, t } from '../text/text.js';
 import { startQuick } from './flow.js';
 import { showGhost } from './result.js';
 import { act, addActions, currentScreen, popScreen, pushScreen, watchScreen } from './screens.js';
@@ -32,6 +32,7 @@ function untilMidnight() {
 function drawMenu() {
   drawnOn = engine.today();
   const result = engine.dailyResult(chosenDay());
+  const twist = `daily.twist.${TwistNames[engine.twist(chosenDay())]}`;
   const rows = [
     [t('daily.best'), result ? clockText(result.clock, true) : t('daily.unplayed')],
     result?.medal && [t('daily.medal'), medalName(result.medal)],
@@ -41,6 +42,10 @@ function drawMenu() {
   $('#daily p').replaceChildren(
     element('em', {}, dateName(engine.date(chosenDay()))),
     t(picked ? 'daily.past' : 'daily.about'),
+  );
+  $('#twist').replaceChildren(
+    element('em', {}, optionalText(`${twist}.name`)),
+    optionalText(`${twist}.effect`),
   );
   $('#daily dl').replaceChildren(
     ...figureRows(/** @type {import('../dom.js').Figure[]} */ (rows.filter(Boolean))),

@@ -9,10 +9,11 @@
 static const struct {
     uint8_t foe_percent[EDITION]; // Of nodes.
     uint8_t spike_percent, chasm_percent;
-    uint8_t lurker_pace;      // Tenths of a tile a second.
-    uint8_t patience_seconds; // Without progress, after which the way is hinted.
-} DIFFICULTIES[] = {
-    {{13, 25}, 15, 8, 38, 7}, {{22, 80}, 75, 75, 56, 10}, {{34, 90}, 90, 90, 62, 15}};
+    uint8_t lurker_pace[EDITION]; // Tenths of a tile a second.
+    uint8_t patience_seconds;     // Without progress, after which the way is hinted.
+} DIFFICULTIES[] = {{{13, 25}, 15, 8, {38, 38}, 7},
+                    {{22, 90}, 75, 80, {46, 68}, 10},
+                    {{34, 100}, 90, 90, {56, 72}, 15}};
 
 enum { LAMP_TILES = 11, LAMP_TILES_PER_LEVEL = 2 };
 
@@ -102,8 +103,8 @@ static void place_foes(Stage *stage, const Cavern *cavern) {
         foe.options[CAVE_FOE_BLUNT] =
             cavern->def.edition >= FEATURES_EDITION && cavern_foe_is_first(cavern, node);
         if (hall->foe == FOE_LURKER)
-            foe.options[LURKER_SPEED] =
-                DIFFICULTIES[setup_difficulty(&stage->setup) - 1].lurker_pace;
+            foe.options[LURKER_SPEED] = DIFFICULTIES[setup_difficulty(&stage->setup) - 1]
+                                            .lurker_pace[stage->setup.edition - 1];
         thing_spawn(stage, &foe);
     }
 }
@@ -147,10 +148,20 @@ static void on_tile(Stage *stage, Tile tile, TileKind kind) {
     stage_announce_at(stage, EVENT_KEY, tile, 1);
 }
 
-// So that nobody is struck in the mouth.
+// Ice or cracked floor with a chasm on both sides: the ball can neither dodge nor stop there.
+static bool is_treacherous(TileMap *map, Tile tile) {
+    TileKind floor = map_layers(map, tile).floor;
+    if (floor == TILE_FLOOR || floor == TILE_CURRENT) return false;
+    for (Side side = SIDE_NORTH; side <= SIDE_EAST; side++)
+        if (map_kind(map, map_step(map, tile, side)) == TILE_PIT &&
+            map_kind(map, map_step(map, tile, side_opposite(side))) == TILE_PIT)
+            return true;
+    return false;
+}
+
+// Nobody is struck in the mouth either.
 static bool is_refuge(const Stage *stage, Tile tile) {
-    (void)stage;
-    return tile.node <= NODE_PORCH;
+    return tile.node <= NODE_PORCH || is_treacherous(stage->space.map, tile);
 }
 
 const Rules CAVERN_RULES = {.version = 2,

@@ -2,11 +2,15 @@
 
 #include "base/hash.h"
 #include "worlds/caverns/caverns.h"
+#include "worlds/daily/gauntlet.h"
+#include "worlds/daily/twist.h"
 #include "worlds/labyrinth/dash.h"
+#include "worlds/level/level_world.h"
 #include "worlds/vault/vault.h"
 #include "worlds/well/well.h"
 
 enum { INTERVAL_TICKS = 50 }; // Between legs.
+enum { TWIST_EDITION = 2 };
 
 typedef struct {
     const Rules *rules;
@@ -14,32 +18,44 @@ typedef struct {
     int option;
     int32_t value;   // If not 0, it takes the place of that option's usual one.
     int par_seconds; // For a world that has no medals of its own.
+    int edition;     // That brought it, if not the first.
+    bool plain;      // The twist does not apply.
 } Leg;
 
 static const Leg LEGS[] = {
     {&DASH_RULES, 2, .par_seconds = 18},
     {&VAULT_RULES, 2},
     {&CAVERN_RULES, 1, CAVERN_NODES, 36},
-    {&WELL_RULES, 2, WELL_OPTION_SHAFTS, 1, .par_seconds = 24},
+    {&WELL_RULES, 2, WELL_OPTION_SHAFTS, 1, .par_seconds = 24, .plain = true},
+    {&LEVEL_RULES, .par_seconds = 9, .edition = 2},
 };
 
 typedef struct {
     Tally finished; // The sum of the legs and attempts that are over.
     int restart_ticks, interval_ticks;
+    char gauntlet[GAUNTLET_SIZE];
 } Daily;
 
 static void open_leg(Stage *stage) {
+    Daily *daily = stage->state;
     const Leg *leg = &LEGS[stage->tally.done];
     Setup setup = setup_within(&stage->setup, leg->rules,
                                hash_mix(stage->setup.seed, (uint64_t)stage->tally.done));
     setup.difficulty = stage->setup.difficulty ? stage->setup.difficulty : leg->difficulty;
     if (leg->value) setup.options[leg->option] = leg->value;
+    if (setup.edition >= TWIST_EDITION && !leg->plain)
+        setup.loadout = TWIST_LOADOUTS[twist_of_seed(stage->setup.seed)];
+    if (leg->rules == &LEVEL_RULES) setup.level = gauntlet_write(daily->gauntlet, setup.seed);
     stage_open_inner(stage, leg->rules, &setup);
-    ((Daily *)stage->state)->finished = stage->tally;
+    // A level puts its clock back at each new try, unless it has a checkpoint.
+    if (leg->rules == &LEVEL_RULES)
+        level_set_checkpoint(stage->inner, stage->inner->ball.mover.place.tile);
+    daily->finished = stage->tally;
 }
 
 static void start(Stage *stage) {
-    stage->tally.total = COUNT_OF(LEGS);
+    for (int i = 0; i < COUNT_OF(LEGS); i++)
+        stage->tally.total += LEGS[i].edition <= stage->setup.edition;
     open_leg(stage);
 }
 

@@ -21,7 +21,7 @@ void roaming_open(Stage *stage) {
     // An imported save may hold what play could not have made.
     outfit_limit(progress);
     if (!maze_has_lantern(&roaming->maze, progress->lantern)) progress->lantern = (RoomAt){0, 0};
-    setup->loadout = progress->loadout;
+    if (setup->progress) setup->loadout = progress->loadout;
 }
 
 // The saved place may be inside a wall by now, if the templates have changed.

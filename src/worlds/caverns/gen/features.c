@@ -19,8 +19,8 @@ static const Ground GROUNDS[EMBLEM_COUNT] = {
 };
 
 // Of a bridge, in the order of their rings. A current runs across it.
-static const Ground DECKS[] = {
-    {TILE_FLOOR, 1}, {TILE_CURRENT, 2}, {TILE_CRACKED, 4}, {TILE_ICE, 4}, {TILE_ICE, 4}};
+static const Ground DECKS[] = {{TILE_FLOOR, 1},   {TILE_CURRENT, 2}, {TILE_CURRENT, 2},
+                               {TILE_CRACKED, 4}, {TILE_ICE, 4},     {TILE_ICE, 4}};
 
 static bool allows(const Cavern *cavern, int ring) {
     return cavern->def.ring == 0 || ring <= cavern->def.ring;
@@ -103,10 +103,11 @@ static void open_chasm(Cavern *cavern, int node, Side side) {
     }
 }
 
-// Each ring up to the third brings a kind.
+// Each ring up to the third brings a kind. Lurkers stay the commonest.
 static Foe choose_foe(Cavern *cavern) {
     int kinds = FOE_COUNT - 1;
     while (!allows(cavern, kinds)) kinds--;
+    if (random_percent(&cavern->random, 40)) return FOE_LURKER;
     return (Foe)random_between(&cavern->random, FOE_LURKER, kinds);
 }
 
