@@ -9,6 +9,7 @@
 static Stage *open_cavern(int seed, CavernStyle style) {
     Setup setup = setup_usual(&CAVERN_RULES, seed);
     setup.options[CAVERN_STYLE] = style;
+    setup.difficulty = 1; // So that few passages have chasms.
     return stage_create(&CAVERN_RULES, &setup);
 }
 

@@ -140,7 +140,22 @@ static void the_way_is_hinted_only_to_a_player_who_is_lost(void) {
     stage_destroy(stage);
 }
 
+static void a_dead_end_restores_the_heart_that_a_run_begins_without(void) {
+    Stage *stage = open_cavern(0);
+    tray_clear(stage);
+    const Cavern *cavern = cavern_state(stage)->cavern;
+    int node = NODE_ORIGIN;
+    while (map_kind(stage->space.map, cavern->halls[node].hub) != TILE_GOLD) node++;
+    CHECK_EQUAL(graph_degree(&cavern->graph, node), 1);
+    CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS - 1);
+    stage_put_ball(stage, place_centre(cavern->halls[node].hub));
+    CHECK_EQUAL(tray_hold(stage, (Input){0}, 10, EVENT_HEAL), 1);
+    CHECK_EQUAL(stage->tally.hearts, STARTING_HEARTS);
+    stage_destroy(stage);
+}
+
 int main(void) {
+    a_dead_end_restores_the_heart_that_a_run_begins_without();
     every_crossing_has_a_hole_that_drops_the_ball_unhurt();
     floors_come_with_their_edition_and_ring();
     each_upper_junction_has_its_own_landmark();

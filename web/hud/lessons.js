@@ -32,6 +32,7 @@ export const LESSONS = {
   'hints.world.well': { bit: 7, after: 'play', until: ['shot'], where: inWell },
   'hints.stomp': { bit: 6, after: 'shot', until: ['stomp', 'kill'], where: inWell },
   'hints.bars': { bit: 63, after: 'hurt', where: (_, scene) => scene === 'vault' },
+  'hints.hoard': { bit: 59, after: 'gold', where: (_, scene) => scene === 'cavern' },
   'hints.draught': { bit: 62, after: 'draught.on' },
   ...Object.fromEntries(KIT_LESSONS),
   'hints.brake': { bit: 0, after: 'newRoom', until: ['skid', 'anchor.on'], where: inLabyrinth },

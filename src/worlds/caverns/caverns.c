@@ -120,6 +120,9 @@ static void start(Stage *stage) {
     stage->bounds = graph_bounds(graph);
     stage_begin(stage, &graph->map, place_centre(cavern->halls[NODE_PORCH].hub));
     stage->tally.total = 1;
+    // Away from the Labyrinth, the last heart has to be found in a dead end.
+    if (setup->edition >= FEATURES_EDITION && setup_difficulty(setup) > 1 && setup->ring == 0)
+        stage->tally.hearts = int_max(stage->tally.hearts - 1, 1);
     stage_set_par(stage, cavern->route_links * graph->span * PAR_TICKS_PER_TILE);
 
     lamp_init(&state->lamp, graph);
@@ -136,11 +139,19 @@ static void stop(Stage *stage) {
     if (!stage->setup.prebuilt) cavern_destroy(state->cavern);
 }
 
+// So a wrong turning is never wasted.
+static bool is_heart_of_hoard(const Cavern *cavern, Tile coin) {
+    return cavern->def.edition >= FEATURES_EDITION &&
+           graph_degree(&cavern->graph, coin.node) == 1 &&
+           tile_equal(coin, cavern->halls[coin.node].hub);
+}
+
 static void on_tile(Stage *stage, Tile tile, TileKind kind) {
     Cavern *cavern = ((CavernState *)stage->state)->cavern;
     if (tile.node == GRAPH_OUTSIDE) return;
     if (kind == TILE_EXIT) stage_win(stage);
     if (kind == TILE_GOLD) stage_take_coin(stage, tile);
+    if (kind == TILE_GOLD && is_heart_of_hoard(cavern, tile)) stage_heal(stage, 1);
     if (kind != TILE_KEY) return;
     map_take_item(stage->space.map, tile);
     stage->tally.done = 1;
