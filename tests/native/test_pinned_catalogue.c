@@ -87,7 +87,9 @@ static uint64_t print_world(const World *world, int edition, FILE *page) {
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         fprintf(page, "%s--world %s --seed %s --difficulty %d\n", i ? "\n" : "", world->name,
                 ENTRIES[i].seed, ENTRIES[i].difficulty);
-        Setup setup = setup_usual(world->rules, hash_seed(ENTRIES[i].seed));
+        CourseDef course;
+        CHECK(world_course(world, ENTRIES[i].seed, edition, &course));
+        Setup setup = setup_usual(world->rules, course.seed);
         setup.edition = edition;
         setup.difficulty = ENTRIES[i].difficulty;
         Stage *stage = stage_create(world->rules, &setup);
