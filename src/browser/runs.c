@@ -151,10 +151,23 @@ EXPORT const Bytes *plumb_shown_file(void) {
     return &file;
 }
 
-// Records. Each is NULL if there is none.
+// Records. Each is NULL or 0 if there is none.
 
 EXPORT const Best *plumb_best(int world, int edition, int difficulty) {
     return profile_best(profile(), WORLDS[world].name, edition, difficulty);
+}
+
+// The fastest win over that ring's guardian, on that seed.
+EXPORT int32_t plumb_guardian_best(const char *seed, int ring) {
+    CourseDef course;
+    if (!world_course(world_named("guardian"), seed, EDITION, &course)) return 0;
+    course.options[GUARDIAN_RING] = ring;
+    return profile_course_best(profile(), &course);
+}
+
+// Progress's `sealed`, which the status has only while the saved Labyrinth is open.
+EXPORT int32_t plumb_saved_seals(void) {
+    return storage_save()->progress.sealed;
 }
 
 EXPORT const Summary *plumb_ghost(int slot) {

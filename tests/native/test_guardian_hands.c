@@ -1,11 +1,13 @@
 // Every guardian is fought through the real simulation, by each hand and by players who do not
-// try. `make test` runs one seed of each. The soak runs them all, and prints the figures.
+// try. `make test` runs a sample. The soak runs every player on 20 seeds, and prints the figures.
+// Name a ring as the argument to run it alone.
 #include "base/trig.h"
 #include "check.h"
 #include "cli/pilot_run.h"
 #include "worlds/level/guardian_world.h"
 
 enum { FIVE_MINUTES = 300, STEADY_TRIES = 6, SHORTEST_FIGHT = 60, LONGEST_FIGHT = 90 };
+enum { SOAK_SEEDS = 20 };
 
 typedef struct {
     bool won;
@@ -38,8 +40,8 @@ static Bout fight(int ring, HandKind hand, int seed) {
     return bout;
 }
 
-static void is_won_by(int ring, HandKind hand) {
-    int seeds = check_cases(1, 20);
+static void is_won_by(int ring, HandKind hand, int seeds) {
+    if (seeds == 0) return;
     int fewest = STEADY_TRIES + 1;
     int most = 0;
     float seconds = 0;
@@ -54,8 +56,7 @@ static void is_won_by(int ring, HandKind hand) {
     }
     printf("ring %d, %s: %.0f s, %d to %d tries\n", ring, HANDS[hand].name, seconds, fewest, most);
     if (hand == HAND_EXPERT) CHECK_EQUAL(fewest, 1);
-    if (hand == HAND_STEADY && seeds > 1)
-        CHECK(seconds >= SHORTEST_FIGHT && seconds <= LONGEST_FIGHT);
+    if (hand == HAND_STEADY) CHECK(seconds >= SHORTEST_FIGHT && seconds <= LONGEST_FIGHT);
 }
 
 typedef enum { STILL, JOLTING, CIRCLING, ROCKING, MANNER_COUNT } Manner;
@@ -82,11 +83,12 @@ static Bout idle(int ring, Manner manner, bool braking, int seed) {
 
 static void is_not_won_without_skill(int ring) {
     int most = 0;
-    for (int seed = 0; seed < check_cases(1, 20); seed++) {
+    for (int seed = 0; seed < check_cases(1, SOAK_SEEDS); seed++) {
         Bout reckless = fight(ring, HAND_RECKLESS, seed);
         CHECK_THAT(!reckless.won, "ring %d, reckless, seed %d", ring, seed);
         most = int_max(most, reckless.wounds);
-        for (int i = 0; i < 2 * MANNER_COUNT; i++) {
+        // The sample gives each ring one manner.
+        for (int i = check_cases(ring, 0); i < check_cases(ring + 1, 2 * MANNER_COUNT); i++) {
             Bout bout = idle(ring, (Manner)(i / 2), i % 2, seed);
             CHECK_THAT(!bout.won, "ring %d, manner %d, seed %d", ring, i, seed);
             CHECK_THAT(i / 2 != STILL || bout.tries > 1, "ring %d leaves a still ball be", ring);
@@ -99,8 +101,8 @@ static void is_not_won_without_skill(int ring) {
 int main(int count, char **words) {
     for (int ring = 1; ring <= GUARDIAN_COUNT; ring++) {
         if (count > 1 && *words[1] - '0' != ring) continue;
-        is_won_by(ring, HAND_EXPERT);
-        is_won_by(ring, HAND_STEADY);
+        is_won_by(ring, HAND_EXPERT, check_cases(1, SOAK_SEEDS));
+        is_won_by(ring, HAND_STEADY, check_cases(0, SOAK_SEEDS));
         is_not_won_without_skill(ring);
     }
 }

@@ -63,7 +63,7 @@ function levelGold() {
 
 function showGold() {
   const total = levelGold();
-  $('#gold').hidden = total === 0;
+  $('#gold').hidden = total === 0 || Boolean(status.guardian);
   $('#gold b').textContent = total
     ? t('levels.gold', { count: status.gold, total })
     : numberText(status.gold);
@@ -132,7 +132,7 @@ function showDone() {
 // Its health is a bar of studs, in a group for each phase.
 function showGuardian() {
   const { guardian, done, total } = status;
-  $('#gold').hidden = Boolean(guardian);
+  $('#hint').classList.toggle('high', Boolean(guardian));
   if (!guardian) return picture('#guardian', '', []);
   const [name, count] = [guardianName(guardian), total - done];
   const studs = Array.from({ length: total }, (_, i) =>

@@ -79,6 +79,9 @@ export const guardianCourse = (ring) => ({
   ring,
 });
 
+/** In ticks, or 0. @param {number} ring */
+export const guardianBest = (ring) => engine.guardianBest(guardianCourse(ring).seed, ring);
+
 /** @type {(course: Course, host?: Host) => unknown} */
 export const noteCourse = (course, host = {}) =>
   Object.assign(run, { level: '' }, course, { saved: false, host });

@@ -3,9 +3,9 @@ import { EDITION, PROFILE_GHOSTS, SEAL_COUNT } from '#c';
 import { $, element, figureRows } from '../dom.js';
 import { engine, status, worldNames } from '../engine/engine.js';
 import { WORLDS } from '../engine/worlds.js';
-import { courseName, editionName, medalName, worldTitle } from '../text/names.js';
+import { courseName, editionName, guardianName, medalName, worldTitle } from '../text/names.js';
 import { clockText, t } from '../text/text.js';
-import { courseFrom, run } from './flow.js';
+import { courseFrom, guardianBest, run } from './flow.js';
 import { showGhost } from './result.js';
 import { addActions, pushScreen } from './screens.js';
 
@@ -31,6 +31,12 @@ function dailyFigures() {
     [t('records.days'), days],
   ];
 }
+
+/** @returns {Figure[]} */
+const guardianFigures = () =>
+  Array.from({ length: SEAL_COUNT }, (_, i) => i + 1)
+    .filter(guardianBest)
+    .map((ring) => [guardianName(ring), clockText(guardianBest(ring), true)]);
 
 /** @type {(world: number, edition: number) => Figure[]} */
 const worldFigures = (world, edition) =>
@@ -66,6 +72,7 @@ const section = (title, figures) =>
 /** @type {(name: string, world: number) => Element[]} Each edition's courses have their own. */
 function worldSections(name, world) {
   if (!WORLDS[name].timed) return [];
+  if (name === 'guardian') return section(t('records.guardians'), guardianFigures());
   if (WORLDS[name].dated) return section(worldTitle(name), dailyFigures());
   return Array.from({ length: EDITION }, (_, i) => EDITION - i).flatMap((edition) =>
     section(

@@ -80,7 +80,7 @@ function figures() {
       ],
     challenged && rivalClock && [t('result.rivalTime'), clockText(rivalClock, true)],
     isWon() && toBeat && !course.level && [medalTitle(medal + 1), clockText(toBeat, true)],
-    !isDaily() && (gold || !course.level) && [t('result.gold'), gold],
+    !isDaily() && (gold || !(course.level || course.ring)) && [t('result.gold'), gold],
     !isDaily() && bestCombo > 1 && [t('result.bestCombo'), t('hud.times', { count: bestCombo })],
     courseBest &&
       (courseBest !== clock || !isWon()) && [t('result.bestTime'), clockText(courseBest, true)],
@@ -143,7 +143,7 @@ function showResult(verdict = PLAYBACK_GOING) {
     sendOn: sending,
     watchReplay: shown.fidelity !== FIDELITY_RESULT,
     again: shown.fidelity !== FIDELITY_RESULT,
-    next: own && !isDaily() && !course.level,
+    next: own && !isDaily() && !course.level && !course.ring,
     nextTrial: false,
   });
   $('#result [data-do=again]').classList.toggle('brass', !sending);

@@ -11,6 +11,7 @@ import { showTitle } from '../screens/title.js';
 import { ringName } from '../text/names.js';
 import { clockText, numberText, t } from '../text/text.js';
 import { allTrials, countStars, ringOf, starGoals, starRow, STARS } from './list.js';
+import { offerRematch } from './rematch.js';
 
 export { allTrials };
 
@@ -72,6 +73,7 @@ function showRing(ring) {
     ringName(ring),
     element('span', {}, icon('prize', 'won'), t('menus.outOf', starTotal(trials))),
   );
+  offerRematch(ring, { ...FROM_SCREEN, back: () => returnTo(trials[0]) });
   $('#trial-tiles').replaceChildren(...trials.map(tile));
   $('#trials p').textContent = trials.every(isOpen)
     ? ''
@@ -125,14 +127,14 @@ function showCard(trial) {
   paintLevel(matchScreen(/** @type {HTMLCanvasElement} */ ($('#trial canvas'))), trial);
 }
 
+/** @param {Trial} trial */
+function returnTo(trial) {
+  showTitle();
+  showTrials(trial);
+}
+
 /** @type {import('../screens/flow.js').Host} */
-const FROM_SCREEN = {
-  name: t('trials.heading'),
-  back() {
-    showTitle();
-    showTrials(chosen);
-  },
-};
+const FROM_SCREEN = { name: t('trials.heading'), back: () => returnTo(chosen) };
 
 /**
  * Opens a Trial, whether or not the screen has come to it yet. False if there is none of that number.

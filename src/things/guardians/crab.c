@@ -76,14 +76,8 @@ static void surface(Stage *stage, Thing *thing) {
 
 static void take_aim(Stage *stage, Thing *thing) {
     Crab *crab = thing->state;
-    Vec2 step = vec2_scale(vec2_unit(vec2_sub(ball_spot(stage), thing_spot(thing))), 0.1F);
-    crab->mark = thing_spot(thing);
-    // It runs until it meets a wall.
-    for (Vec2 next = vec2_add(crab->mark, step);
-         vec2_length(step) > 0 &&
-         spots_apart(guardian_confine(&crab->guardian, next, 1), next) == 0;
-         next = vec2_add(next, step))
-        crab->mark = next;
+    Vec2 way = vec2_unit(vec2_sub(ball_spot(stage), thing_spot(thing)));
+    crab->mark = guardian_reach(&crab->guardian, thing_spot(thing), way, 1);
     guardian_begin(&crab->guardian, CRAB_AIM);
     thing_cue(stage, thing, CUE_WARN, 0);
 }

@@ -10,6 +10,8 @@
 #define BLIND_RANGE 3.4F  // Tiles below the rail, within which it lobs slag instead.
 #define SWALLOW_GAP 0.15F // Tiles between a shot and the mouth.
 #define SLAG_RADIUS 1.2F
+#define FAN_SPREAD 0.42F // Radians between shots.
+#define FAN_OFFSET 0.66F // Tiles between them, at the muzzle.
 
 enum { SALVOS = 3, TRACK_TICKS = 26, COOL_TICKS = 80, CHOKE_TICKS = 50, SLAG_GAP_TICKS = 170 };
 enum { HOT_TICKS = 84, STRAY_TICKS = 16 };
@@ -36,16 +38,25 @@ static void track(Stage *stage, Thing *thing) {
     if (way.y < BLIND_RANGE) strike_spawn(stage, ball, SLAG_RADIUS, STRIKE_SLAG);
 }
 
-// Only the shot that is aimed lasts. Those beside it crumble as they cool.
-static void fire(Stage *stage, Thing *thing) {
+Vec2 foundry_shot_way(const Thing *thing, int shot) {
+    return trig_direction(thing->angle + FAN_SPREAD * (float)shot);
+}
+
+Vec2 foundry_shot_start(const Thing *thing, int shot) {
     const Foundry *foundry = thing->state;
     Vec2 muzzle = vec2_move(foundry_gun(foundry), trig_direction(thing->angle), FOUNDRY_BARREL);
-    for (int i = -foundry_fan(foundry); i <= foundry_fan(foundry); i++) {
-        Vec2 way = trig_direction(thing->angle + FAN_SPREAD * (float)i);
-        Vec2 from = vec2_move(muzzle, vec2(-way.y, way.x), FAN_OFFSET * (float)i);
-        cannonball_spawn(stage, spot_place(guardian_confine(&foundry->guardian, from, 0.5F)),
-                         vec2_scale(way, SHOT_SPEED), HOT_TICKS, i ? STRAY_TICKS : COLD_TICKS);
-    }
+    Vec2 way = foundry_shot_way(thing, shot);
+    Vec2 beside = vec2_move(muzzle, vec2(-way.y, way.x), FAN_OFFSET * (float)shot);
+    return guardian_confine(&foundry->guardian, beside, 0.5F);
+}
+
+// Only the shot that is aimed lasts. Those beside it crumble as they cool.
+static void fire(Stage *stage, Thing *thing) {
+    int fan = foundry_fan(thing->state);
+    for (int i = -fan; i <= fan; i++)
+        cannonball_spawn(stage, spot_place(foundry_shot_start(thing, i)),
+                         vec2_scale(foundry_shot_way(thing, i), SHOT_SPEED), HOT_TICKS,
+                         i ? STRAY_TICKS : COLD_TICKS);
     thing->ticks = FOUNDRY_RECOIL_TICKS;
     thing_cue(stage, thing, CUE_FIRE, 0);
 }

@@ -13,9 +13,6 @@
 #define MOUTH_GAP 4.0F
 #define MOUTH_HALF_WIDTH 1.2F
 
-#define FAN_SPREAD 0.42F // Radians between shots.
-#define FAN_OFFSET 0.66F // Tiles between them, at the muzzle.
-
 enum { FOUNDRY_TRACK = ACT_FIGHT, FOUNDRY_AIM, FOUNDRY_COOL, FOUNDRY_BREATHE, FOUNDRY_CHOKE };
 enum { FOUNDRY_AIM_TICKS = 46, FOUNDRY_BREATH_TICKS = 480, FOUNDRY_RECOIL_TICKS = 16 };
 
@@ -36,6 +33,10 @@ static inline Vec2 foundry_mouth(const Foundry *foundry) {
 static inline Vec2 foundry_gun(const Foundry *foundry) {
     return vec2_add(foundry->guardian.seat, vec2(foundry->carriage, FOUNDRY_RAIL));
 }
+
+// Where a shot of the fan starts, and the way that it flies. The one that is aimed is 0.
+Vec2 foundry_shot_start(const Thing *thing, int shot);
+Vec2 foundry_shot_way(const Thing *thing, int shot);
 
 // How many shots fly to each side of the one that is aimed.
 static inline int foundry_fan(const Foundry *foundry) {

@@ -3,8 +3,7 @@
 #include "things/guardians/foundry.h"
 #include "things/guardians/guardian_look.h"
 
-#define RECOIL 0.5F // Tiles, like the next.
-#define LANE_LENGTH 12.0F
+#define RECOIL 0.5F // Tiles.
 enum { MOUTH_BARS = 7, FLANK_RIVETS = 9, PUFFS = 4 };
 
 // clang-format off
@@ -133,18 +132,20 @@ static void paint_foundry(DrawContext *scene, const Thing *thing, Stamp stamp) {
     paint_gun(scene, thing, stamp);
 }
 
-static void paint_marks(DrawContext *scene, const Thing *thing, Stamp stamp) {
-    const Foundry *foundry = thing->state;
-    const Guardian *guardian = &foundry->guardian;
-    Vec2 muzzle = vec2_move(scene_spot(scene, foundry_gun(foundry)), trig_direction(thing->angle),
-                            FOUNDRY_BARREL);
-    for (int i = -foundry_fan(foundry); i <= foundry_fan(foundry) && guardian->act == FOUNDRY_AIM;
-         i++) {
-        Vec2 way = trig_direction(thing->angle + FAN_SPREAD * (float)i);
-        Vec2 from = vec2_move(muzzle, vec2(-way.y, way.x), FAN_OFFSET * (float)i);
-        paint_lane(scene, from, vec2_move(from, way, LANE_LENGTH), CANNONBALL_RADIUS + 0.1F,
+static void paint_lanes(DrawContext *scene, const Thing *thing) {
+    const Guardian *guardian = guardian_of(thing);
+    int fan = foundry_fan(thing->state);
+    for (int i = -fan; i <= fan; i++) {
+        Vec2 from = foundry_shot_start(thing, i);
+        Vec2 to = guardian_reach(guardian, from, foundry_shot_way(thing, i), CANNONBALL_RADIUS);
+        paint_lane(scene, scene_spot(scene, from), scene_spot(scene, to), CANNONBALL_RADIUS + 0.1F,
                    guardian_progress(guardian, FOUNDRY_AIM_TICKS));
     }
+}
+
+static void paint_marks(DrawContext *scene, const Thing *thing, Stamp stamp) {
+    const Foundry *foundry = thing->state;
+    if (foundry->guardian.act == FOUNDRY_AIM) paint_lanes(scene, thing);
     if (thing->extent == 0) return;
 
     Vec2 mouth = scene_spot(scene, foundry_mouth(foundry));

@@ -4,7 +4,8 @@
 #include "things/guardians/strike.h"
 
 #define HURTING_SHARE 0.6F // Of the ball's radius.
-#define BURST_SCATTER 1.4F // Tiles.
+#define BURST_SCATTER 1.4F // Tiles, like the next.
+#define REACH_STEP 0.1F
 enum { REEL_BURST_TICKS = 24, DYING_BURST_TICKS = 12 };
 
 bool guardian_after(Guardian *guardian, int ticks, int next) {
@@ -77,6 +78,16 @@ Vec2 guardian_confine(const Guardian *guardian, Vec2 spot, float margin) {
     return vec2(
         float_clamp(spot.x, (float)floor.x + margin, (float)(floor.x + floor.width) - margin),
         float_clamp(spot.y, (float)floor.y + margin, (float)(floor.y + floor.height) - margin));
+}
+
+Vec2 guardian_reach(const Guardian *guardian, Vec2 spot, Vec2 way, float margin) {
+    Vec2 step = vec2_scale(way, REACH_STEP);
+    while (vec2_length(step) > 0) {
+        Vec2 next = vec2_add(spot, step);
+        if (spots_apart(guardian_confine(guardian, next, margin), next) > 0) break;
+        spot = next;
+    }
+    return spot;
 }
 
 Thing *part_spawn(Stage *stage, const ThingKind *kind, Vec2 spot) {

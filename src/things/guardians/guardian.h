@@ -73,6 +73,9 @@ void guardian_threaten(Stage *stage, Vec2 from, Vec2 to, float radius);
 // The nearest spot to `spot` that is at least `margin` from the outer wall.
 Vec2 guardian_confine(const Guardian *guardian, Vec2 spot, float margin);
 
+// How far a straight run from `spot` gets before it is within `margin` of the outer wall.
+Vec2 guardian_reach(const Guardian *guardian, Vec2 spot, Vec2 way, float margin);
+
 // The parts of a guardian, and what it throws, are things too.
 Thing *part_spawn(Stage *stage, const ThingKind *kind, Vec2 spot);
 Thing *parts_next(const Stage *stage, const ThingKind *kind, const Thing *after);

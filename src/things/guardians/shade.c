@@ -11,7 +11,7 @@ enum {
     SULK_TICKS = 180,
     MIRROR_TICKS = 540,
     STUNG_TICKS = 36,
-    HUNT_TICKS = 200
+    HUNT_TICKS = 250
 };
 enum { HUNT_DELAY = STRIKE_WARNING_TICKS };
 

@@ -58,10 +58,25 @@ static void paint_mirror(DrawContext *scene, const Guardian *guardian, Vec2 shad
     paint_between(scene, TIE, scene->ball, shade, stamp);
 }
 
+// The walls are lost in the dark, so their foot glows.
+static void paint_rim(DrawContext *scene, const Guardian *guardian) {
+    float half_width = (float)guardian->floor.width / 2;
+    float longer = (float)guardian->floor.height / 2 - half_width;
+    // clang-format off
+    const ModelShape rim[] = {
+        {.radius = half_width, .finish = FINISH_LIGHT, .length = longer, .square = 1 - 1 / half_width, .hollow = 0.06F, .fade = 0.25F},
+        {.radius = half_width, .finish = FINISH_LIGHT, .length = longer, .square = 1 - 1 / half_width, .hollow = 0.22F, .fade = 0.85F},
+        {0}};
+    // clang-format on
+    paint(scene, rim,
+          &(Stamp){scene_spot(scene, guardian->seat), PI / 2, .ink = INK_VIOLET, .bright = true});
+}
+
 // The trail burns red wherever something is still to come along it.
 static void paint_marks(DrawContext *scene, const Thing *thing, Stamp stamp) {
     const Shade *shade = thing->state;
     int act = shade->guardian.act;
+    paint_rim(scene, &shade->guardian);
     if (act == SHADE_GATHER || act == SHADE_MIRROR) paint_mirror(scene, &shade->guardian, stamp.at);
     if (act == SHADE_MIRROR)
         paint_opening(scene, scene_spot(scene, shade->snare), SAW_RADIUS + 0.5F, 1);
@@ -120,6 +135,7 @@ static void paint_saw(DrawContext *scene, const Thing *saw, Stamp stamp) {
     stamp.fade = 1 - 4 * saw->extent;
     paint(scene, SLOT, &stamp);
     paint_glow(scene, stamp.at, 2.6F, INK_HARM, 0.35F * saw->extent);
+    if (saw->extent < 1) paint_target(scene, stamp.at, SAW_RADIUS + 0.1F, saw->extent);
     stamp.grow = saw->extent - 1;
     stamp.angle = TAU * scene_cycle(scene, 1.3F);
     paint_round(scene, TOOTH, stamp, 12);
