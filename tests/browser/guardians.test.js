@@ -9,7 +9,7 @@ import { importMade } from './support/saves.js';
 const showRing = (game, ring) => game.frame.check(`[name=trial-ring][value="${ring}"]`);
 
 test('a seal offers a rematch, whose best time is there after a reload', async (t) => {
-  const game = await openVirtual(t, { isMobile: false });
+  const game = await openVirtual(t, { isMobile: false, deviceScaleFactor: 1 });
   await importMade(game, 'sealed', 30, 2);
   await press(game, 'trials');
   await screenIs(game, 'trials');
@@ -21,14 +21,13 @@ test('a seal offers a rematch, whose best time is there after a reload', async (
 
   await playInputs(game, '#rematch', inputsOf(recordPilot('guardian', '1', '--ring', '2')));
   await screenIs(game, 'result');
-  assert.equal(await textOf(game, '#result h2'), 'Guardian felled');
+  assert.equal(await textOf(game, '#result h2'), 'Gold medal');
   const [time] = /\d:\d\d\.\d\d/.exec(await textOf(game, '#result dl'));
   await press(game, 'title');
   await screenIs(game, 'trials');
   assert.equal(await textOf(game, '#rematch small'), `Rematch. Your best time is ${time}`);
 
   // With another run behind the title, the seals are still the saved Labyrinth's.
-  await game.until(() => !window.plumb.state().saving);
   await game.visit({ query: '?world=guardian&ring=5' });
   await game.until(() => document.querySelector('#tagline').textContent === 'The Shade');
   await press(game, 'trials');

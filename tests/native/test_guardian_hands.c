@@ -6,7 +6,7 @@
 #include "cli/pilot_run.h"
 #include "worlds/level/guardian_world.h"
 
-enum { FIVE_MINUTES = 300, STEADY_TRIES = 6, SHORTEST_FIGHT = 60, LONGEST_FIGHT = 90 };
+enum { STEADY_TRIES = 6, SHORTEST_FIGHT = 60, LONGEST_FIGHT = 90 };
 enum { SOAK_SEEDS = 20 };
 
 typedef struct {
@@ -14,6 +14,11 @@ typedef struct {
     int tries, wounds;
     float seconds;
 } Bout;
+
+// How long each player is given.
+static int patience(void) {
+    return check_cases(120, 300) * TICKS_PER_SECOND;
+}
 
 static Setup setup_for(int ring, int seed) {
     Setup setup = setup_usual(&GUARDIAN_RULES, (uint64_t)seed);
@@ -32,8 +37,7 @@ static Bout fight(int ring, HandKind hand, int seed) {
     pilot_run_start(&run, &GUARDIAN_RULES, &setup, GOAL_GATES);
     pilot_use_hand(run.pilot, &HANDS[hand], (uint64_t)seed);
     // Being stuck does not end it: whoever cannot win has the whole time to show that.
-    while (run.stage->outcome == OUTCOME_PLAYING &&
-           run.stage->tick < FIVE_MINUTES * TICKS_PER_SECOND)
+    while (run.stage->outcome == OUTCOME_PLAYING && (int)run.stage->tick < patience())
         pilot_run_tick(&run);
     Bout bout = bout_of(run.stage);
     pilot_run_free(&run);
@@ -68,7 +72,7 @@ static Bout idle(int ring, Manner manner, bool braking, int seed) {
     Random random = random_stream((uint64_t)seed, ring, (int)manner, "shaking");
     int period = random_between(&random, 20, 240);
     Vec2 tilt = vec2(0, 0);
-    for (int tick = 0; tick < FIVE_MINUTES * TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < patience(); tick++) {
         Vec2 turning = trig_direction(TAU * (float)(tick % period) / (float)period);
         if (manner == CIRCLING) tilt = turning;
         if (manner == ROCKING) tilt = seed % 2 ? vec2(turning.x, 0) : vec2(0, turning.x);

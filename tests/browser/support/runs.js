@@ -27,7 +27,11 @@ function feed({ inputs, button, done = 'false' }) {
   const isDone = new Function(`return ${done}`);
   const degrees = (sine) => (Math.asin(sine) * 180) / Math.PI;
   function hold([x, y, pressed]) {
-    const [right, down] = [x, y].map((force) => (force / 127) * 0.342);
+    // A full tilt may have been rounded to beyond the circle, which the page would cut back.
+    const excess = Math.hypot(x, y) > 127 ? 0.499 : 0;
+    const [right, down] = [x, y].map(
+      (force) => ((force - excess * Math.sign(force)) / 127) * 0.342,
+    );
     const angles = { beta: degrees(down), gamma: degrees(right / Math.sqrt(1 - down * down)) };
     dispatchEvent(new DeviceOrientationEvent('deviceorientation', angles));
     dispatchEvent(new KeyboardEvent(pressed ? 'keydown' : 'keyup', { code: 'Space', key: ' ' }));
