@@ -8,6 +8,7 @@
 #define TILT_PULL 6.0F     // Tiles a second squared. No steady tilt takes it as far as a pillar.
 #define LONGEST_SWING 5.2F // Tiles.
 #define REBOUND 0.5F       // The share of its speed that it keeps off a pillar.
+#define SQUARE_BLOW 0.8F   // The share of its speed that must be along the line to a pillar.
 #define DROP_RADIUS 1.75F
 #define QUAKE_SPEED 11.0F // Tiles a second, like the next.
 #define QUAKE_THROW 6.0F
@@ -34,9 +35,13 @@ static void meet_pillar(Stage *stage, Thing *thing, Thing *pillar) {
     Vec2 normal = vec2_unit(away);
     float impact = -vec2_dot(wrecker->velocity, normal);
     if (vec2_length(away) > WRECKER_RADIUS + PILLAR_RADIUS || impact <= 0) return;
+    // Merely circling the tray whirls it into the pillars' sides.
+    Vec2 line = vec2_unit(vec2_sub(thing_spot(pillar), wrecker->guardian.seat));
+    bool square = vec2_dot(vec2_unit(wrecker->velocity), line) >= SQUARE_BLOW;
     wrecker->velocity = vec2_move(wrecker->velocity, normal, (1 + REBOUND) * impact);
     thing_cue(stage, pillar, CUE_HIT, 2 * impact);
-    if (!pillar_is_open(pillar, &wrecker->guardian) || impact < WRECKER_BREAKING_SPEED) return;
+    if (!pillar_is_open(pillar, &wrecker->guardian) || !square || impact < WRECKER_BREAKING_SPEED)
+        return;
     pillar->phase++;
     spot_announce(stage, EVENT_BREAK, thing_spot(pillar));
     guardian_wound(stage, thing, vec2_move(thing_spot(pillar), normal, PILLAR_RADIUS),
@@ -159,10 +164,10 @@ static void spread_quake(Stage *stage, Wrecker *wrecker) {
 }
 
 static void act(Stage *stage, Thing *thing) {
-    static GuardianAct *const ACTS[] = {
-        [ACT_WAKE] = wake,       [ACT_REEL] = reel,         [ACT_DIE] = reel,
-        [WRECKER_SWING] = swing, [WRECKER_STALK] = stalk,   [WRECKER_DROP] = drop,
-        [WRECKER_LIE] = lie,     [WRECKER_RETURN] = go_back};
+    static GuardianAct *const ACTS[] = {[ACT_WAKE] = wake,       [ACT_REEL] = reel,
+                                        [ACT_DIE] = reel,        [WRECKER_SWING] = swing,
+                                        [WRECKER_STALK] = stalk, [WRECKER_DROP] = drop,
+                                        [WRECKER_LIE] = lie,     [WRECKER_RETURN] = go_back};
     Wrecker *wrecker = thing->state;
     const Guardian *guardian = &wrecker->guardian;
     guardian_act(stage, thing, ACTS);
