@@ -81,7 +81,7 @@ test('the Endless Fall begins from Quick run, and its deepest outlasts a reload'
   const game = await openVirtual(t);
   await loaded(game);
   await press(game, 'quick');
-  await game.frame.check('[name=world][value=endless]');
+  await game.frame.click('#worlds label:has([value=endless])');
   await press(game, 'playQuick');
   await game.frame.evaluate(zigzag);
   await hurry(game, 60);

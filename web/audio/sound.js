@@ -20,7 +20,7 @@ const EVENT_VOICES = VOICES;
 
 /** @param {import('../engine/engine.js').GameEvent} event */
 const voiceOf = ({ name, subject, cue }) =>
-  subject ? (KIT[subject]?.cues?.[cue] ?? USUAL_CUES[cue]) : EVENT_VOICES[name];
+  KIT[subject]?.cues?.[cue] ?? EVENT_VOICES[name] ?? (subject ? USUAL_CUES[cue] : undefined);
 
 export function createSound() {
   /** @type {AudioContext | undefined} */

@@ -1,5 +1,4 @@
 // A row for each of the Well's foes and guns. See kit.js.
-import { VOICES } from '../audio/voices.js';
 
 /** @typedef {import('../audio/strokes.js').Stroke} Stroke */
 /** @typedef {import('./kit.js').KitRow} KitRow */
@@ -16,7 +15,7 @@ const warning = (...strokes) => ({ danger: true, cues: { warn: { strokes } } });
 
 /** @type {Record<string, KitRow>} */
 export const WELL = {
-  repeater: { cues: { fire: VOICES.shot } },
+  // The repeater has the plain sound of a shot.
   blunderbuss: gun(
     22,
     { hiss: [1800, 300], seconds: 0.24, level: 0.55 },
