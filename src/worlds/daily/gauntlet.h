@@ -1,4 +1,4 @@
-// The Daily's last leg: a level like a Trial, which climbs through one hand-drawn stretch from each
+// The Daily's last leg: a level like a Trial, which climbs through one drawn stretch from each
 // of the first four rings, with a checkpoint before each.
 #pragma once
 
