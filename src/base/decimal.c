@@ -1,6 +1,5 @@
 #include "base/decimal.h"
 
-
 #define PAST_ANY_EXPONENT 700
 #define ENOUGH_DIGITS 1e17
 

@@ -26,7 +26,7 @@ void json_close(Json *json);
 // Sets the error to the value's line and column, the key that it stands under, and this cause.
 // Returns false.
 [[gnu::format(printf, 3, 4)]] bool json_refuse(const Json *json, const cJSON *value,
-                                                       const char *format, ...);
+                                               const char *format, ...);
 
 // NULL if the object has no such key.
 const cJSON *json_member(const cJSON *object, const char *key);

@@ -13,9 +13,10 @@ enum { LAMP_TOLL = 90, STEADY_TOLL = 150, PULSED_TOLL = 5 };
 #define LEAVING_GAP 0.01F  // Tiles from a mirror, so that the next leg starts outside it.
 
 static const Option OPTIONS[] = {
-    BEAT_OPTIONS(0, 0), [BEAM_LIT] = {"lit", 5, 95, 50, .scale = 100}, // The share of each beat,
-                                                                       // from its start.
-    [BEAM_SWEEP] = {"sweep", 0, 300, 0, .scale = 10},                  // Seconds for a whole turn.
+    BEAT_OPTIONS(0, 0),
+    [BEAM_LIT] = {"lit", 5, 95, 50, .scale = 100},    // The share of each beat,
+                                                      // from its start.
+    [BEAM_SWEEP] = {"sweep", 0, 300, 0, .scale = 10}, // Seconds for a whole turn.
 };
 
 static bool is_steady(const Thing *beam) {

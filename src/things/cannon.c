@@ -11,7 +11,8 @@ enum {
 };
 
 static const Option OPTIONS[] = {
-    BEAT_OPTIONS(10, 30), [CANNON_SPEED] = {"speed", 2, 17, 11},
+    BEAT_OPTIONS(10, 30),
+    [CANNON_SPEED] = {"speed", 2, 17, 11},
     [CANNON_HOT] = {"hot", 0, 100, 20, .scale = 10},   // Seconds for which its shot hurts,
     [CANNON_COLD] = {"cold", 0, 200, 40, .scale = 10}, // and then goes on rolling.
 };

@@ -7,7 +7,8 @@
 enum { DRAUGHT_TOLL = 4, GALE_STRENGTH = 32 }; // No tilt makes way against a gale.
 
 static const Option OPTIONS[] = {
-    BEAT_OPTIONS(0, 0), [FAN_REACH] = {"reach", 1, FAN_LONGEST_REACH, 8},
+    BEAT_OPTIONS(0, 0),
+    [FAN_REACH] = {"reach", 1, FAN_LONGEST_REACH, 8},
     [FAN_STRENGTH] = {"strength", 5, 90, 22}, // A full tilt is 30.
 };
 

@@ -202,8 +202,7 @@ static void paint_works(DrawContext *scene, const Thing *thing, Stamp stamp) {
     paint_pieces(scene, thing, stamp, false);
 }
 
-#define MECHANISM_LOOK                                                                             \
-    { {[PASS_FLOOR] = paint_rails, [PASS_OVERHEAD] = paint_works}, .reach = 10 }
+#define MECHANISM_LOOK {{[PASS_FLOOR] = paint_rails, [PASS_OVERHEAD] = paint_works}, .reach = 10}
 const ThingLook OBSTACLE_LOOK = MECHANISM_LOOK;
 const ThingLook ROTOR_LOOK = MECHANISM_LOOK;
 const ThingLook SLIDER_LOOK = MECHANISM_LOOK;

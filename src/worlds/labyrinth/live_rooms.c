@@ -5,8 +5,8 @@
 #include "worlds/labyrinth/gen/contents.h"
 
 enum { LIVE_AREA = LIVE_SIZE * LIVE_SIZE };
-static_assert(ROOM_MAX_THINGS *LIVE_AREA <= THINGS_MAX, "the pool must hold them");
-static_assert(TEMPLATE_MAX_THINGS *LIVE_AREA < SIGNAL_COUNT, "each needs a signal of its own");
+static_assert(ROOM_MAX_THINGS * LIVE_AREA <= THINGS_MAX, "the pool must hold them");
+static_assert(TEMPLATE_MAX_THINGS * LIVE_AREA < SIGNAL_COUNT, "each needs a signal of its own");
 
 enum { RESETTING_TILES = 3 }; // How far the ball must be from a puzzle that it has given up.
 
