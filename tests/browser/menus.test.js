@@ -12,7 +12,9 @@ const SCREENS = globSync(`${ROOT}web/**/*.html`).flatMap((file) =>
   [...readFileSync(file, 'utf8').matchAll(/<dialog\s+id="([\w-]+)"/g)].map(([, id]) => id),
 );
 const LISTS = new Set(
-  'calendar records settings controls result trials workshop trial-starts all-brushes'.split(' '),
+  'calendar records settings controls result trials workshop trial-starts all-brushes details'.split(
+    ' ',
+  ),
 ); // These may scroll.
 
 async function tourTitle(game, visit) {
@@ -160,8 +162,8 @@ test('the map follows a drag and a pinch', async (t) => {
   await press(game, 'map');
   const first = await room();
 
-  await game.touch('Start', [150, 300], [250, 300]);
-  await game.touch('Move', [125, 300], [275, 300]);
+  await game.touch('Start', [145, 422], [245, 422]);
+  await game.touch('Move', [120, 422], [270, 422]);
   await game.touch('End');
   const pinched = await room();
   assert.ok(

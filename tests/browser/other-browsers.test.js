@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { drawNothing } from './support/frames.js';
 import { ROOT, site, temporaryDirectory } from './support/site.js';
 import { firefox, webkit } from './support/webdriver.js';
 
@@ -87,6 +88,7 @@ for (const [name, launch, command] of [
     });
 
     await t.test('runs a native replay to the same hashes', async () => {
+      await browser.evaluate(drawNothing);
       await browser.evaluate(offerReplay, recordNatively(), 6);
       await browser.click('#result [data-do=watchReplay]');
       const verdict = await browser.until(() => document.querySelector('#result').dataset.verdict);

@@ -59,19 +59,25 @@ for (const [width, height] of [
   });
 }
 
-// Runs in the page. Lays magenta under each frame, and counts the pixels in which any still shows.
+// Runs in the page. Lays magenta under each frame, and counts the pixels in which any still shows
+// once the two meshes, of the paving and of the walls, have been drawn.
 function findHoles() {
   const gl = WebGL2RenderingContext.prototype;
-  const { disable, drawElements } = gl;
+  const { disable, drawArrays, drawElements } = gl;
   Object.assign(window, { holes: 0, pictures: 0 });
-  let fresh = false;
+  let [fresh, meshes] = [false, 0];
+  gl.drawArrays = function (...args) {
+    meshes++;
+    drawArrays.apply(this, args);
+  };
   gl.disable = function (feature) {
-    fresh = true;
+    [fresh, meshes] = [true, 0];
     this.clearColor(1, 0, 1, 1);
     this.clear(this.COLOR_BUFFER_BIT);
     disable.call(this, feature);
   };
   gl.drawElements = function (...args) {
+    if (meshes < 2) return drawElements.apply(this, args);
     if (!fresh) return;
     fresh = false;
     const { width, height } = this.canvas;

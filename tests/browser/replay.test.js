@@ -4,7 +4,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { hurry } from './support/frames.js';
-import { ROOT, temporaryDirectory } from './support/game.js';
+import { ROOT, SOAK, temporaryDirectory } from './support/game.js';
 import {
   loaded,
   openVirtual,
@@ -16,7 +16,8 @@ import {
 } from './support/player.js';
 import { recordPilot } from './support/runs.js';
 
-const TEN_MINUTES = 10 * 60 * 60;
+const MINUTES = SOAK ? 10 : 2;
+const TICKS = MINUTES * 60 * 60;
 const DISPLAYS = [
   { rates: [30], width: 390, height: 844 },
   { rates: [60], width: 844, height: 390 },
@@ -25,32 +26,32 @@ const DISPLAYS = [
   { rates: [144, 23, 61, 9, 200], width: 500, height: 500 },
 ];
 
-// Ten minutes of whatever is running, two on each display.
+// Whatever is running, for an equal time on each display.
 async function runOnEveryDisplay(game) {
   for (const [i, { rates, ...size }] of DISPLAYS.entries()) {
     await game.page.setViewportSize(size);
     await hurry(game, ...rates);
-    const end = (TEN_MINUTES * (i + 1)) / DISPLAYS.length;
+    const end = (TICKS * (i + 1)) / DISPLAYS.length;
     await game.until((tick) => window.plumb.state().tick >= tick, end, 180_000);
   }
 }
 
-test('ten minutes recorded in Chromium pass natively', async (t) => {
+test(`${MINUTES} minutes recorded in Chromium pass natively`, async (t) => {
   const game = await openVirtual(t, { query: '?world=labyrinth&seed=there', isMobile: false });
   await game.frame.click('#watch');
   await runOnEveryDisplay(game);
   await press(game, 'pause');
   await press(game, 'finish');
   const [, ticks] = plumb('replay', await saveReplay(game)).match(/(\d+) ticks run again/);
-  assert.ok(Number(ticks) >= TEN_MINUTES);
+  assert.ok(Number(ticks) >= TICKS);
 });
 
-test('ten minutes recorded natively pass in Chromium', async (t) => {
+test(`${MINUTES} minutes recorded natively pass in Chromium`, async (t) => {
   const game = await openVirtual(t, { isMobile: false });
   await loaded(game);
   await game.frame.setInputFiles(
     '#replay-file',
-    recordPilot('labyrinth', 'back', '--minutes', '10'),
+    recordPilot('labyrinth', 'back', '--minutes', `${MINUTES}`),
   );
   await press(game, 'watchReplay');
   await runOnEveryDisplay(game);

@@ -2,9 +2,8 @@
 // here a tab behind another is really hidden, and can really be frozen.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { LAUNCH_OPTIONS } from '../../../scripts/chromium.js';
-import { site, sleep, temporaryDirectory } from './game.js';
-import { drawNothing } from './saves.js';
+import { LAUNCH, site, sleep, temporaryDirectory } from './game.js';
+import { drawNothing } from './frames.js';
 
 const TIMEOUT_MS = 60_000;
 
@@ -32,8 +31,8 @@ function connect(browser) {
 export function openBareBrowser(t) {
   const flags = ['--headless', '--no-sandbox', '--remote-debugging-pipe', '--window-size=390,844'];
   const browser = spawn(
-    LAUNCH_OPTIONS.executablePath,
-    [...LAUNCH_OPTIONS.args, ...flags, `--user-data-dir=${temporaryDirectory()}`, 'about:blank'],
+    LAUNCH.executablePath,
+    [...LAUNCH.args, ...flags, `--user-data-dir=${temporaryDirectory()}`, 'about:blank'],
     { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] },
   );
   const send = connect(browser);

@@ -37,6 +37,12 @@ export function virtualDisplay() {
   }
 }
 
+export function drawNothing() {
+  const calls = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(calls))
+    if (/^draw(Arrays|Elements)/.test(name)) calls[name] = () => {};
+}
+
 // Runs the page's frames at this many a second of its own time, as fast as they will go.
 export const hurry = (game, ...rates) =>
   game.frame.evaluate(

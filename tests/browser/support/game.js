@@ -20,7 +20,10 @@ export const SOAK = Boolean(process.env.PLUMB_SOAK);
 const TIMEOUT_MS = 60_000;
 
 // To compose the page on an emulated GPU takes more than all the rest of a short test.
-const LAUNCH = { ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, '--disable-gpu-compositing'] };
+export const LAUNCH = {
+  ...LAUNCH_OPTIONS,
+  args: [...LAUNCH_OPTIONS.args, '--disable-gpu-compositing'],
+};
 
 // One tab of the game. `page` is the tab, and `frame` the game's document, embedded or not.
 class Game {

@@ -18,13 +18,11 @@ export function misfits(mayScroll) {
   for (const control of screen.querySelectorAll('button, input, textarea, a')) {
     const { width, height, left, right, top } = control.getBoundingClientRect();
     const clipped = control.tagName === 'BUTTON' && control.scrollWidth > control.clientWidth + 1;
+    const outside = (left < 0 || right > innerWidth) && !control.closest('#brushes'); // A strip that scrolls.
     const covered = document
       .elementFromPoint(left + width / 2, top + height / 2)
       ?.matches('dialog > canvas');
-    if (
-      width &&
-      (covered || Math.min(width, height) < 43.9 || left < 0 || right > innerWidth || clipped)
-    )
+    if (width && (covered || Math.min(width, height) < 43.9 || outside || clipped))
       faults.push(control.outerHTML.slice(0, 80));
   }
   return faults;

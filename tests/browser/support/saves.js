@@ -4,17 +4,11 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { saveToText } from '../../../web/storage/text.js';
 import { openGame, ROOT as REPOSITORY, sleep, site, temporaryDirectory } from './game.js';
-import { virtualDisplay } from './frames.js';
+import { drawNothing, virtualDisplay } from './frames.js';
 import { inputsOf, playInputs, recordPilot } from './runs.js';
 import { setHidden } from './visibility.js';
 
 const ROOT = '/plumb-tilt-labyrinth';
-
-export function drawNothing() {
-  const calls = WebGL2RenderingContext.prototype;
-  for (const name of Object.keys(calls))
-    if (/^draw(Arrays|Elements)/.test(name)) calls[name] = () => {};
-}
 
 // As openGame. No test of storage looks at the picture, and drawing it in software is most of the cost.
 export const openUnseen = (t, { init = () => {}, ...options } = {}) =>
