@@ -59,7 +59,8 @@ for (const framed of [false, true]) {
     assert.ok(Math.hypot(found.x - left.x, found.y - left.y) < 0.01, 'the ball is where it was');
     assert.ok(rooms.size > 2400, 'the map has two rooms or more');
     const changed = rooms.symmetricDifference(await mapFloor(game)).size;
-    assert.ok(changed < rooms.size / 100, `${changed} of the map's ${rooms.size} pixels changed`);
+    // The marks on it may differ. One room more or less is about 2,000 pixels.
+    assert.ok(changed < 600, `${changed} of the map's ${rooms.size} pixels changed`);
   });
 }
 
