@@ -192,7 +192,10 @@ test('keys steer inside a frame, and run the menus', async (t) => {
   await keyboard.up('ArrowUp');
   await keyboard.press('Escape');
   await screenIs(game, 'pause');
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key); // Restart.
+  const onRestart = () => document.activeElement.dataset.do === 'restart';
+  for (let i = 0; i < 6 && !(await game.frame.evaluate(onRestart)); i++)
+    await keyboard.press('ArrowDown');
+  await keyboard.press('Enter');
   await game.until(() => window.plumb.state().playing);
   assert.equal(await movesBy(game, () => keyboard.down('d')), 'right');
 });

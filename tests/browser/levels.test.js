@@ -31,7 +31,7 @@ async function assertSends(game) {
     tag.content = 'https://example.com/plumb/';
     navigator.clipboard.writeText = async (text) => void (window.copied = text);
   });
-  await press(game, 'sendOn');
+  await press(game, 'share');
   await press(game, 'copyLink');
   assert.match(await game.until(() => window.copied), /^https:\/\/example\.com\/plumb\/#\S+$/);
   const picture = await downloadOf(game, () => press(game, 'sendPicture'));
