@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openGame, temporaryDirectory } from './support/game.js';
 import { boardOf, downloadOf, fileOf } from './support/levels.js';
+import { settled } from './support/menus.js';
 import { loaded, plumb, press, screenIs, textOf } from './support/player.js';
 
 const DESK = {
@@ -31,6 +32,7 @@ async function saved(game, action = 'saveDraft') {
   await press(game, 'details');
   const file = await downloadOf(game, () => press(game, action));
   await press(game, 'closeDetails');
+  await settled(game);
   return file;
 }
 
