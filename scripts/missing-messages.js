@@ -9,7 +9,10 @@ const trials = readdirSync(new URL('../levels/trials', import.meta.url))
   .sort()
   .flatMap((file, i) => {
     const { name, hint } = readJson(`levels/trials/${file}`);
-    return Object.entries({ name, ...(hint && { hint }) }).map(([part, text]) => [`trial.${i + 1}.${part}`, text]);
+    return Object.entries({ name, ...(hint && { hint }) }).map(([part, text]) => [
+      `trial.${i + 1}.${part}`,
+      text,
+    ]);
   });
 
 /** @type {Record<string, string | Record<string, string>>} */
