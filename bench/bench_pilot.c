@@ -15,7 +15,7 @@ int main(int argc, char **argv) {
     const World *world = argc == 4 ? world_named(argv[1]) : NULL;
     if (!world) return 2;
     Setup setup = setup_usual(world->rules, hash_seed(argv[3]));
-    setup.difficulty = atoi(argv[2]);
+    setup.difficulty = (int)strtol(argv[2], NULL, 10);
     double total = 0;
     for (int made = 0; ticks.count < TIMED_TICKS; setup.seed++) {
         PilotRun run;

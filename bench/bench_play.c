@@ -55,7 +55,7 @@ static void print_times(const char *name, Times *times) {
 int main(int argc, char **argv) {
     const World *world = argc == 4 ? world_named(argv[1]) : NULL;
     if (!world) return 2;
-    int difficulty = atoi(argv[2]);
+    int difficulty = (int)strtol(argv[2], NULL, 10);
     uint64_t seed = hash_seed(argv[3]);
 
     // Making comes first: a player meets it before the engine has optimised it.

@@ -30,8 +30,8 @@ int main(int argc, char **argv) {
     FILE *file = argc == 4 || argc == 5 ? fopen(argv[3], "wb") : NULL;
     if (!file) return 2;
     save_init(&save, argv[1]);
-    explore(&save.progress, atoi(argv[2]));
-    int seals = argc == 5 ? atoi(argv[4]) : 0;
+    explore(&save.progress, (int)strtol(argv[2], NULL, 10));
+    int seals = argc == 5 ? (int)strtol(argv[4], NULL, 10) : 0;
     save.progress.ended = seals > SEAL_COUNT;
     for (int ring = 0; ring < int_min(seals, SEAL_COUNT); ring++) {
         save.progress.offers++;

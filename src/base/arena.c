@@ -42,9 +42,9 @@ struct Arena {
 static Arena *current;
 
 static void *resize(void *memory, size_t size) {
-    memory = realloc(memory, size > 0 ? size : 1);
-    if (!memory) abort();
-    return memory;
+    void *resized = realloc(memory, size > 0 ? size : 1);
+    if (!resized) abort();
+    return resized;
 }
 
 static void let_go(Block *block) {

@@ -100,6 +100,7 @@ static bool read_signal(Reader *reader, const cJSON *value, uint16_t *signal) {
     if (!name) return true;
     int *count = &reader->blueprint->signal_count;
     int index = 0;
+    // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): the first `count` all have names.
     while (index < *count && strcasecmp(reader->signals[index], name) != 0) index++;
     if (index == *count) reader->signals[(*count)++] = name;
     *signal = (uint16_t)(index + 1);

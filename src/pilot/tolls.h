@@ -6,7 +6,7 @@
 enum { STEP_COST = 10 }; // Costs are in tenths of a tile.
 
 // The PathCost of a Field.
-int tolls_cost(void *field, TileMap *map, Tile tile);
+int tolls_cost(void *context, TileMap *map, Tile tile);
 
 // The PathGate of a Field, which is filled from the goal: so the traveller goes from `next`.
 bool tolls_allow(void *field, Tile tile, Tile next, Side side);

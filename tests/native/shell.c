@@ -38,7 +38,8 @@ Ran shell_plumb(const char *arguments) {
     char command[2048];
     snprintf(command, sizeof command, "cd %s && '%s' >.out 2>.err %s", shell_path(""),
              PLUMB_COMMAND, arguments);
-    int status = system(command); // NOLINT(cert-env33-c): it is the test's own command.
+    int status =
+        system(command); // NOLINT(bugprone-command-processor): it is the test's own command.
     for (int i = 0; i < 2; i++) {
         free(outputs[i]);
         outputs[i] = file_read(shell_path(i ? ".err" : ".out"), MOST_OUTPUT, &(size_t){0});

@@ -32,8 +32,8 @@ static void typing_changes_nothing(void) {
         "```json\n// \"top\"\r{\"name\": \"caf\u00E9 \U0001F3B1 // #\", /* ] */ \"at\": [1, 2, # "
         "x\n], "
         "\"on\": true,}",
-        "{\u201Cname\u201D:\u00A0\u201Ecaf\u00E9 \U0001F3B1 // #\u201C, \u201Cat\": [1.0, 2], "
-        "\"on\": True}",
+        ("{\u201Cname\u201D:\u00A0\u201Ecaf\u00E9 \U0001F3B1 // #\u201C, \u201Cat\": [1.0, 2], "
+         "\"on\": True}"),
     };
     for (int i = 0; i < COUNT_OF(TYPED); i++) check_reads_as_clean(TYPED[i], strlen(TYPED[i]));
 

@@ -66,8 +66,8 @@ static bool track(Stage *stage, Thing *lurker) {
     if (scent->count == 0 || !tile_equal(scent->steps[0].tile, ball))
         paths_begin(scent, stage->space.map, ball, scent_cost, stage);
     const PathStep *step = paths_reach(scent, lurker->mover.place.tile);
-    if (step && (step = paths_follow(scent, step)))
-        face(lurker, place_between(lurker->mover.place, place_centre(step->tile)));
+    if (step) step = paths_follow(scent, step);
+    if (step) face(lurker, place_between(lurker->mover.place, place_centre(step->tile)));
     return step != NULL;
 }
 

@@ -215,7 +215,7 @@ int templates_draw(const TemplateSet *templates, Need need, const uint8_t *uses,
         if (total == 0) continue;
         int lot = random_below(random, sums[deck->count - 1]);
         int drawn = 0;
-        while (sums[drawn] <= lot) drawn++;
+        while (drawn < deck->count - 1 && sums[drawn] <= lot) drawn++;
         return deck->cards[drawn];
     }
     return -1;
