@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/random.h"
 #include "check.h"
 #include "link/link.h"
 #include "shell.h"
@@ -60,7 +61,32 @@ static void a_replay_carries_its_level_into_a_link(void) {
     shell_check_refuses("map --trial 61", 2, "--trial");
 }
 
+// Each cell opens north or east, so all are joined.
+static void a_contest_maze_of_full_size_is_rolled(void) {
+    enum { CELLS = 32, WIDTH = 4 * CELLS + 1, LINES = 2 * CELLS + 1 };
+    static char maze[LINES][WIDTH + 1 + 1];
+    for (int y = 0; y < LINES; y++) {
+        for (int x = 0; x < WIDTH; x++) maze[y][x] = (y % 2 ? "|   " : "o---")[x % 4];
+        memcpy(&maze[y][WIDTH], "\r\n", 2);
+    }
+    maze[LINES - 1][WIDTH + 1] = maze[LINES - 1][WIDTH] = '\0';
+    Random random = random_stream(1, 0, 0, "maze");
+    for (int i = 0; i < CELLS * CELLS; i++) {
+        int x = i % CELLS;
+        int y = i / CELLS;
+        bool north = y > 0 && (x == CELLS - 1 || random_percent(&random, 50));
+        if (north) memset(&maze[2 * y][4 * x + 1], ' ', 3);
+        if (!north && x < CELLS - 1) maze[2 * y + 1][4 * x + 4] = ' ';
+    }
+    maze[LINES - 2][2] = 'S';
+    maze[1][WIDTH - 3] = 'G';
+    shell_write("full.txt", (const char *)maze);
+    succeed("check full.txt");
+    CHECK(strstr(succeed("pilot --level full.txt").out, "finished"));
+}
+
 int main(void) {
+    a_contest_maze_of_full_size_is_rolled();
     a_bad_level_is_refused_by_its_place();
     the_autopilot_rolls_text_mazes();
     a_replay_carries_its_level_into_a_link();

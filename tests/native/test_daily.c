@@ -100,7 +100,7 @@ static bool wears(const Stage *leg, const Loadout *loadout) {
 
 static void each_weekday_has_its_twist_in_every_leg_but_the_well(void) {
     for (int day = 0; day < TWIST_COUNT + 1; day++) {
-        char date[16];
+        char date[32];
         snprintf(date, sizeof date, "2027-03-%02d", 1 + day); // From a Monday.
         const Loadout *twist = &TWIST_LOADOUTS[day % TWIST_COUNT];
         Stage *stage = open_day(date);
