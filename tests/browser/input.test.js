@@ -1,6 +1,7 @@
 // Every way of steering, and every way in which tilt fails. devices.test.js has more.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loaded, movesBy, openVirtual, press, screenIs, textOf } from './support/player.js';
 
 const query = '?seed=1';
@@ -106,6 +107,8 @@ test("Chromium's own refusal is told, and tilt works once it is lifted", async (
 
   await game.context.grantPermissions(['accelerometer', 'gyroscope']);
   await press(game, 'tryTilt');
+  await game.frame.waitForSelector('#tilt-preview');
+  await sleep(500); // The news may scroll the menu, which then ignores presses for a moment.
   await press(game, 'recalibrate');
   await tiltTakesOver(game);
   assert.equal(await movesBy(game, () => game.tilt(0, 8)), 'right');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { MESSAGES } from '../../scripts/missing-messages.js';
-import { misfits } from './support/menus.js';
+import { misfits, settled } from './support/menus.js';
 import { loaded, openVirtual, press, screenIs, textOf } from './support/player.js';
 
 const FOLDER = new URL('../../web/text/translations/', import.meta.url);
@@ -45,7 +45,7 @@ test("the address outranks the browser's language, and only the one in use is fe
     const before = ({ page }) =>
       page.on('request', (request) => fetched.push(...(request.url().match(/language-\w+/) ?? [])));
     const game = await openVirtual(t, { locale: 'pt-BR', query, before });
-    await game.frame.waitForSelector(`html[lang=${code}]`);
+    await game.frame.waitForSelector(`html[lang=${code}]`, { state: 'attached' });
     await loaded(game);
     assert.equal(await textOf(game, '#start'), LANGUAGES[code]['title.play']);
     assert.deepEqual(fetched, [`language-${code}`]);
@@ -65,9 +65,10 @@ test('each can be chosen in the settings, and clips no label on the smallest pho
   const faults = [];
   async function inspect(screen) {
     await screenIs(game, screen);
+    await settled(game);
     for (const code of Object.keys(LANGUAGES)) {
       await game.frame.selectOption('#language', code, { force: true });
-      await game.frame.waitForSelector(`html[lang=${code}]`);
+      await game.frame.waitForSelector(`html[lang=${code}]`, { state: 'attached' });
       await game.frame.evaluate(() => document.getAnimations().forEach((each) => each.cancel()));
       for (const fault of await game.frame.evaluate(misfits, true))
         faults.push(`${code}, ${screen}: ${fault}`);

@@ -56,6 +56,7 @@ async function tourWorkshop(game, visit) {
   await game.page.mouse.click(...(await boardOf(game, 5, 4))(2, 2));
   await visit('thing', 'thingOptions', 'back');
   await press(game, 'tryLevel');
+  await game.ticks(2);
   await game.page.keyboard.down('ArrowRight');
   await visit('result');
   await game.page.keyboard.up('ArrowRight');

@@ -90,6 +90,7 @@ for (const [name, launch, command] of [
     await t.test('runs a native replay to the same hashes', async () => {
       await browser.evaluate(drawNothing);
       await browser.evaluate(offerReplay, recordNatively(), 6);
+      await browser.until(() => !!document.querySelector('body:not(.settling) #result[open]'));
       await browser.click('#result [data-do=watchReplay]');
       const verdict = await browser.until(() => document.querySelector('#result').dataset.verdict);
       assert.equal(verdict, 'agreed');

@@ -107,7 +107,7 @@ int main(void) {
     for (int ring = 0; ring < LEVEL_RINGS; ring++) {
         for (HandKind hand = 0; hand < HAND_COUNT; hand++) add(&all[hand], &rings[ring][hand]);
         if (stride > 1) continue;
-        char title[16];
+        char title[32];
         snprintf(title, sizeof title, "ring %d", ring + 1);
         check_table(title, rings[ring]);
         CHECK(ring == 0 || blows_in(rings[ring]) > blows_in(rings[ring - 1]));
