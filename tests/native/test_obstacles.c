@@ -27,7 +27,11 @@ static Vec2 ball_of(const Bench *bench) {
 static void bench_open(Bench *bench, const TemplateSet *set, const Template *template, int seed) {
     bench->progress = (Progress){.seed = seed, .layouts = layouts_create()};
     RoomAt at = rooms_lay_template(bench->progress.layouts, (ChunkAt){1 + seed % 5, 0}, template);
-    Setup setup = {.seed = seed, .difficulty = 3, .templates = set, .progress = &bench->progress};
+    Setup setup = {.seed = seed,
+                   .edition = EDITION,
+                   .difficulty = 3,
+                   .templates = set,
+                   .progress = &bench->progress};
     bench->stage = stage_create(&LABYRINTH_RULES, &setup);
     bench->labyrinth = bench->stage->state;
     bench->room = *maze_room(&bench->labyrinth->roaming.maze, at);
