@@ -34,7 +34,8 @@ export async function withPhone(directory, options, use) {
 export async function tap(game, selector) {
   const centre = await game.until((query) => {
     const box = document.querySelector(query)?.getBoundingClientRect();
-    return window.plumb && box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+    const ready = window.plumb && !document.body.matches('.settling');
+    return ready && box?.width && [box.x + box.width / 2, box.y + box.height / 2];
   }, selector);
   await game.page.touchscreen.tap(...centre);
 }

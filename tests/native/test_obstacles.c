@@ -276,6 +276,7 @@ static void only_nine_rooms_are_simulated_and_nothing_pops(void) {
             int apart =
                 tiles_apart(room_as_tile(room_of(thing->def.at.tile)), room_as_tile(centre));
             CHECK(apart <= LIVE_REACH && thing->dormant == (apart > 1));
+            if (thing->kind != &OBSTACLE) continue;
             CHECK(!thing->dormant || !((const Obstacle *)thing->state)->linkage.base);
             dormant += thing->dormant;
         }
