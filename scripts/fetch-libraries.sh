@@ -15,7 +15,7 @@ private_apt() {
 }
 
 from_apt() {
-    have apt-get && have dpkg-source || return 1
+    have apt-get && "$SCRIPTS/require.sh" dpkg-source || return 1
     mkdir -p lists/partial cache
     apt-get indextargets --no-release-info \
         --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' |

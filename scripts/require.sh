@@ -13,6 +13,7 @@ ninja                 ninja-build                   ninja          ninja
 node                  -                             nodejs=26      node
 git                   git,ca-certificates           git            git
 curl                  curl,ca-certificates          curl           curl
+dpkg-source           dpkg-dev                      -              -
 python3               python3                       python         python
 openssl               openssl                       openssl        openssl
 clang-format          clang-format-22               clang-tools=22 llvm
