@@ -5,26 +5,26 @@
 set -euo pipefail
 . "$(dirname "$0")/common.sh"
 
-# tool                Debian and Ubuntu             conda-forge    Homebrew
+# tool            Debian and Ubuntu             conda-forge             Homebrew
 PACKAGES='
-c++                   -                             gcc=16,gxx=16  llvm
-cmake                 -                             cmake>=4.4     cmake
-ninja                 ninja-build                   ninja          ninja
-node                  -                             nodejs=26      node
-git                   git,ca-certificates           git            git
-curl                  curl,ca-certificates          curl           curl
-dpkg-source           dpkg-dev                      -              -
-python3               python3                       python         python
-openssl               openssl                       openssl        openssl
-clang-format          clang-format-22               clang-tools=22 llvm
-clang-tidy            clang-tidy-22                 clang-tools=22 llvm
-glslangValidator      glslang-tools                 glslang        glslang
-libfuzzer             clang-22,libclang-rt-22-dev   -              llvm
-ffmpeg                ffmpeg                        ffmpeg         ffmpeg
-chromium              chromium                      -              google-chrome
-firefox-esr           firefox-esr                   -              -
-WebKitWebDriver       webkit2gtk-driver             -              -
-Xvfb                  xvfb,libgl1-mesa-dri          -              -'
+c++               -                             gcc=16,gxx=16,binutils  llvm
+cmake             -                             cmake>=4.4              cmake
+ninja             ninja-build                   ninja                   ninja
+node              -                             nodejs=26               node
+git               git,ca-certificates           git                     git
+curl              curl,ca-certificates          curl                    curl
+dpkg-source       dpkg-dev                      -                       -
+python3           python3                       python                  python
+openssl           openssl                       openssl                 openssl
+clang-format      clang-format-22               clang-tools=22          llvm
+clang-tidy        clang-tidy-22                 clang-tools=22          llvm
+glslangValidator  glslang-tools                 glslang                 glslang
+libfuzzer         clang-22,libclang-rt-22-dev   -                       llvm
+ffmpeg            ffmpeg                        ffmpeg                  ffmpeg
+chromium          chromium                      -                       google-chrome
+firefox-esr       firefox-esr                   -                       -
+WebKitWebDriver   webkit2gtk-driver             -                       -
+Xvfb              xvfb,libgl1-mesa-dri          -                       -'
 DEBIAN=2 CONDA=3 HOMEBREW=4
 
 # at_least VERSION COMMAND...: whether the first version that the command prints is that or later.
