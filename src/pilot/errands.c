@@ -84,6 +84,8 @@ static bool is_done(const RouteStep *step, const Stage *stage, int ticks) {
     if (trigger_source(stage, step->from)) return !is_idle_sender_at(stage, step->to);
     const Thing *cargo = cargo_of(step, stage);
     if (!cargo || map_layers(stage->space.map, step->to).floor == TILE_FILLED) return true;
+    if (map_layers(stage->space.map, step->to).floor == TILE_PIT)
+        return false; // It is on the brink.
     const Mover *mover = &cargo->mover;
     return has_reached(mover, step->to) && !mover->falling &&
            (!mover->body || vec2_length(body_velocity(mover->body)) < RESTING_SPEED);
