@@ -28,7 +28,7 @@ static void bench_open(Bench *bench, const TemplateSet *set, const Template *tem
     bench->progress = (Progress){.seed = seed, .layouts = layouts_create()};
     RoomAt at = rooms_lay_template(bench->progress.layouts, (ChunkAt){1 + seed % 5, 0}, template);
     Setup setup = {.seed = seed,
-                   .edition = EDITION,
+                   .edition = 1,
                    .difficulty = 3,
                    .templates = set,
                    .progress = &bench->progress};
@@ -276,7 +276,6 @@ static void only_nine_rooms_are_simulated_and_nothing_pops(void) {
             int apart =
                 tiles_apart(room_as_tile(room_of(thing->def.at.tile)), room_as_tile(centre));
             CHECK(apart <= LIVE_REACH && thing->dormant == (apart > 1));
-            if (thing->kind != &OBSTACLE) continue;
             CHECK(!thing->dormant || !((const Obstacle *)thing->state)->linkage.base);
             dormant += thing->dormant;
         }
