@@ -122,7 +122,9 @@ test('a message in a menu comes into view, clear of Done', async (t) => {
     [844, 390],
   ]) {
     await game.page.setViewportSize({ width, height });
-    await game.frame.evaluate(() => {
+    await game.frame.evaluate(async () => {
+      await document.fonts.ready;
+      await new Promise((resolve) => setTimeout(resolve, 400)); // Until the new layout has settled.
       document.querySelector('#save-result').replaceChildren();
       document.querySelector('#settings').scrollTop = 0;
     });

@@ -52,6 +52,7 @@ test('a page that is really hidden', async (t) => {
     const other = await newTab();
     await roll(other, 'ArrowRight');
     const latest = await hide(other);
+    await other.evaluate('new Promise((resolve) => setTimeout(resolve, 1000))'); // For its write.
     await other.close();
     await game.thaw();
     await game.show();

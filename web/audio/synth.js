@@ -4,6 +4,7 @@ import { createRolling } from './rolling.js';
 import { SCENES } from './scenes.js';
 
 const LIMIT_DB = -10;
+const [SOFT_KNEE, HEADROOM] = [0.8, 0.17];
 const MASTER_LEVEL = 0.8;
 const ROOM_SECONDS = 1.15; // Until it has faded by 55 dB.
 const EARS_APART_SECONDS = 0.017;
@@ -63,7 +64,18 @@ export function createSynth(context) {
   effects.connect(mix);
   music.connect(mix);
   const limiter = new DynamicsCompressorNode(context, { threshold: LIMIT_DB, knee: 4, ratio: 20 });
-  mix.connect(limiter).connect(amplifier(MASTER_LEVEL)).connect(context.destination);
+  // A compressor lets the first instant of a crash through, so what is left over is rounded off.
+  const curve = Float32Array.from({ length: 257 }, (_, i) => {
+    const level = Math.abs(i / 128 - 1);
+    const over = Math.max(level - SOFT_KNEE, 0);
+    return Math.sign(i - 128) * (level - over + HEADROOM * Math.tanh(over / HEADROOM));
+  });
+  const clipper = new WaveShaperNode(context, { curve });
+  mix
+    .connect(limiter)
+    .connect(amplifier(MASTER_LEVEL))
+    .connect(clipper)
+    .connect(context.destination);
 
   // The room is most of the sound's work, so there is one for both ears, heard later by the right.
   const echo = new GainNode(context, { gain: 0, channelCount: 1, channelCountMode: 'explicit' });
